@@ -1,0 +1,90 @@
+//! The source that `input!` reads from.
+
+use std::cell::RefCell;
+use std::io::Empty;
+
+use proconio::source::Source;
+
+use crate::notation::Notation;
+use crate::scanner::Scanner;
+
+// proconio hands a reader nothing but `&str` tokens, which can carry neither a line number nor a
+// bracket. So the scanner lives here, where both an `Input` and a `Shape` can reach it.
+thread_local! {
+    static SCANNER: RefCell<Option<Scanner>> = const { RefCell::new(None) };
+    /// The token that proconio was last given to parse, if it has been given one.
+    static HANDED: RefCell<Option<Option<String>>> = const { RefCell::new(None) };
+}
+
+/// The program's input and options. Name it in `input! { from source, … }`.
+///
+/// Besides a [`Shape`](crate::Shape), it reads whatever proconio does: `u32`, `Chars`, `[i64; n]`.
+pub struct Input {
+    options: Vec<String>,
+    token: Option<String>,
+}
+
+impl Input {
+    pub(crate) fn open(notation: Notation, options: Vec<String>) -> Self {
+        let scanner = Scanner::new(notation);
+        SCANNER.with(|slot| slot.replace(Some(scanner)));
+        Self { options, token: None }
+    }
+
+    /// Whether the user gave this [option](crate::Program::option).
+    pub fn has(&self, option: &str) -> bool {
+        self.options.iter().any(|given| given == option)
+    }
+
+    /// Refuses extra tokens, and tells which notation the input was in.
+    pub(crate) fn close(self) -> Notation {
+        with_scanner(|scanner| {
+            if scanner.peek().is_some() {
+                scanner.unexpected("the end of the input");
+            }
+            scanner.notation
+        })
+    }
+}
+
+impl Source<Empty> for Input {
+    fn next_token(&mut self) -> Option<&str> {
+        self.token = with_scanner(|scanner| {
+            scanner.start_argument();
+            scanner.peek()?;
+            Some(scanner.any_scalar(usize::MAX, &|| "a single value".into()))
+        });
+        HANDED.with(|handed| handed.borrow_mut().get_or_insert(None).clone_from(&self.token));
+        self.token.as_deref()
+    }
+
+    fn is_empty(&mut self) -> bool {
+        with_scanner(|scanner| scanner.peek().is_none())
+    }
+}
+
+pub(crate) fn with_scanner<T>(read: impl FnOnce(&mut Scanner) -> T) -> T {
+    SCANNER
+        .with(|slot| read(slot.borrow_mut().as_mut().expect("input is read inside Program::run")))
+}
+
+/// Fails as bad input if `message` is proconio's panic over the token that it was last given.
+/// Every other panic is a bug, and stays one. proconio's version is pinned, and so its wording.
+pub(crate) fn explain_panic(message: &str) {
+    let expected = match HANDED.with(RefCell::take) {
+        Some(None) if message.starts_with("failed to get the next token") => {
+            Some(("another value".into(), String::new()))
+        }
+        Some(Some(token)) if message.starts_with("attempted to read the value") => {
+            Some(("a number that is counted from 1".into(), token))
+        }
+        Some(Some(token)) => message
+            .strip_prefix(&format!("failed to parse the input `{token}` to the value of type `"))
+            .and_then(|rest| rest.split('`').next()?.rsplit("::").next())
+            .map(|name| (format!("a value of type {name}"), token)),
+        _ => None,
+    };
+    if let Some((expected, token)) = expected {
+        with_scanner(|scanner| scanner.misread(&expected, &token));
+    }
+}

@@ -1,0 +1,43 @@
+//! Input, input errors and answers for a solution that reads with [`proconio::input!`].
+//!
+//! A solution describes its input once. That description reads judge format (`3`, then `1 2 3`)
+//! and, for a [`Program::function`], statement notation (`[1, 2, 3]`) as well.
+//!
+//! ```no_run
+//! use judge_io::{integer, list, Program};
+//! use proconio::input;
+//!
+//! Program::function("N, then N prices").run(|source| {
+//!     input! {
+//!         from source,
+//!         prices: with list("the prices", 1..=1000, integer("a price", 0..=10_000)),
+//!     }
+//!     prices.iter().sum::<u32>()
+//! });
+//! ```
+//!
+//! Bad input ends the program with one line on stderr, nothing on stdout and exit code 2.
+
+#![warn(missing_docs)]
+
+mod answer;
+mod grid;
+mod host;
+mod input;
+mod notation;
+mod output;
+mod program;
+mod scanner;
+mod shape;
+
+pub use answer::{Answer, Lines};
+pub use grid::Grid;
+pub use input::Input;
+pub use program::Program;
+pub use shape::collection::{exactly, grid, list, pair};
+pub use shape::scalar::{boolean, float, integer, one_of, Integer};
+pub use shape::text::{line, sole_line, word};
+pub use shape::Shape;
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,137 @@
+//! The tokens of the two notations, and the choice between them.
+
+use crate::scanner::{is_blank, is_curly_quote, Scanner, SHOWN};
+
+/// No number or keyword is longer than this.
+pub(crate) const MAX_SCALAR: usize = 1000;
+
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Notation {
+    /// Only numbers and booleans so far, which look the same in both.
+    Either,
+    Judge,
+    Statement,
+}
+
+impl Scanner {
+    /// Whether the next value is in statement notation, where it would start with `opener`.
+    /// The first value that can tell settles it for the whole input.
+    #[inline]
+    pub(crate) fn in_statement(&mut self, opener: u8) -> bool {
+        if self.notation == Notation::Either {
+            let opens = self.peek() == Some(opener);
+            if self.peek_char().is_some_and(is_curly_quote) {
+                self.unexpected("a value");
+            }
+            self.notation = if opens { Notation::Statement } else { Notation::Judge };
+        }
+        self.notation == Notation::Statement
+    }
+
+    /// Takes the comma that may stand between two arguments.
+    pub(crate) fn start_argument(&mut self) {
+        if self.started && self.notation != Notation::Judge && self.peek() == Some(b',') {
+            self.notation = Notation::Statement;
+            self.advance(1);
+        }
+        self.started = true;
+    }
+
+    /// The next token that is not in quotes, cut one character past `limit`; empty at the end.
+    pub(crate) fn bare(&mut self, limit: usize) -> String {
+        let punctuated = self.notation != Notation::Judge;
+        match self.peek() {
+            Some(mark @ (b',' | b'[' | b']')) if punctuated => {
+                self.advance(1);
+                char::from(mark).into()
+            }
+            _ => self.take_while(limit, |c| {
+                !(is_blank(c) || punctuated && matches!(c, ',' | '[' | ']'))
+            }),
+        }
+    }
+
+    /// The next string: in quotes in statement notation, else up to a blank. One that is longer
+    /// than `limit` comes back cut, but still longer than `limit`.
+    pub(crate) fn string(&mut self, limit: usize, expected: &dyn Fn() -> String) -> String {
+        if self.peek().is_none() {
+            self.unexpected(&expected());
+        }
+        if !self.in_statement(b'"') {
+            return self.bare(limit);
+        }
+        if self.peek() != Some(b'"') {
+            self.unexpected(&format!("{} in double quotes", expected()));
+        }
+        self.advance(1);
+        let mut escaped = false;
+        let raw = self.take_while(escaped_limit(limit), |c| {
+            let inside = !matches!(c, '\n' | '\r') && (escaped || c != '"');
+            escaped = !escaped && c == '\\';
+            inside
+        });
+        if raw.chars().count() > escaped_limit(limit) {
+            return raw;
+        }
+        if self.peek_char() != Some('"') {
+            self.reject("a string with a closing quote", &format!("\"{raw}"));
+        }
+        self.advance(1);
+        unescape(&raw).unwrap_or_else(|| self.reject("a string with JSON escapes", &raw))
+    }
+
+    /// The next number, boolean or string, whichever it is.
+    pub(crate) fn any_scalar(&mut self, limit: usize, expected: &dyn Fn() -> String) -> String {
+        let next = self.peek();
+        let start = self.quickly(|window| Some((*window, 0))).unwrap_or_default();
+        if matches!(next, Some(b'-' | b'0'..=b'9'))
+            || start.starts_with(b"true")
+            || start.starts_with(b"false")
+        {
+            return self.bare(limit);
+        }
+        if next == Some(b'[') && self.notation != Notation::Judge {
+            self.unexpected(&expected());
+        }
+        self.string(limit, expected)
+    }
+
+    /// Fails over whatever comes next.
+    #[cold]
+    pub(crate) fn unexpected(&mut self, expected: &str) -> ! {
+        let token = self.bare(SHOWN);
+        self.misread(expected, &token)
+    }
+
+    /// Fails over what `bare` gave.
+    #[cold]
+    pub(crate) fn misread(&self, expected: &str, token: &str) -> ! {
+        match token {
+            "" => self.fail(expected, "the end of the input"),
+            _ => self.reject(expected, token),
+        }
+    }
+}
+
+/// The most that `limit` characters take in quotes: twelve each, as in `\ud83d\ude00`.
+pub(crate) fn escaped_limit(limit: usize) -> usize {
+    limit.saturating_mul(12).saturating_add(2)
+}
+
+/// The text that the inside of a JSON string stands for, if it is one.
+pub(crate) fn unescape(raw: &str) -> Option<String> {
+    let mut units = Vec::new();
+    let mut chars = raw.chars();
+    while let Some(c) = chars.next() {
+        match c {
+            '"' => return None,
+            '\\' => units.push(match chars.next()? {
+                'u' => (0..4)
+                    .try_fold(0, |unit, _| Some(unit * 16 + chars.next()?.to_digit(16)? as u16))?,
+                letter => b"\"\\/\x08\x0c\n\r\t"["\"\\/bfnrt".find(letter)?].into(),
+            }),
+            _ => units.extend_from_slice(c.encode_utf16(&mut [0; 2])),
+        }
+    }
+    String::from_utf16(&units).ok()
+}

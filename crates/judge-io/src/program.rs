@@ -1,0 +1,82 @@
+//! A solution's life: options, input, answer.
+
+use std::io::{stderr, stdin, IsTerminal, Write};
+use std::panic;
+
+use crate::input::{explain_panic, Input};
+use crate::notation::Notation;
+use crate::output::Output;
+use crate::scanner::quoted;
+use crate::{host, Answer};
+
+/// What `main` builds and runs.
+#[must_use = "a program does nothing until it is run"]
+pub struct Program {
+    format: &'static str,
+    notation: Notation,
+    options: Vec<(&'static str, &'static str)>,
+}
+
+impl Program {
+    /// A problem that reads judge format alone. `format` describes its input, for `--help`.
+    pub fn stdin(format: &'static str) -> Self {
+        Self { format, notation: Notation::Judge, options: Vec::new() }
+            .option("--help", "print this")
+            .option("--json", "answer with one JSON value")
+    }
+
+    /// A problem stated as `solution(…)`. It also reads statement notation, and answers in kind.
+    pub fn function(format: &'static str) -> Self {
+        Self { notation: Notation::Either, ..Self::stdin(format) }
+    }
+
+    /// Accepts a flag such as `--pairs`, for [`Input::has`].
+    pub fn option(mut self, flag: &'static str, help: &'static str) -> Self {
+        self.options.push((flag, help));
+        self
+    }
+
+    /// Calls `solution`, makes sure that it has read all of the input, and prints its answer.
+    pub fn run<A: Answer>(self, solution: impl FnOnce(&mut Input) -> A) {
+        let given: Vec<String> =
+            std::env::args_os().skip(1).map(|flag| flag.to_string_lossy().into()).collect();
+        if given.iter().any(|flag| flag == "--help" || flag == "-h") {
+            return host::write(self.help().as_bytes());
+        }
+        if let Some(flag) = given.iter().find(|flag| self.options.iter().all(|o| o.0 != *flag)) {
+            host::fail(&format!(
+                "unknown option {}; input goes on stdin, see --help",
+                quoted(flag)
+            ));
+        }
+        if stdin().is_terminal() {
+            let _ = writeln!(stderr(), "{}\nType the input, then Ctrl-D.", self.help());
+        }
+        let report_bug = panic::take_hook();
+        panic::set_hook(Box::new(move |info| {
+            explain_panic(info.payload().downcast_ref::<String>().map_or("", String::as_str));
+            report_bug(info);
+        }));
+        answer(Input::open(self.notation, given), solution);
+    }
+
+    fn help(&self) -> String {
+        let mut help = format!("Input:\n{}\n", self.format.trim_end());
+        if self.notation == Notation::Either {
+            help += "Or the arguments as JSON values, as the statement prints them.\n";
+        }
+        help += "\nOptions:\n";
+        for (flag, meaning) in &self.options {
+            help += &format!("  {flag:8} {meaning}\n");
+        }
+        help
+    }
+}
+
+pub(crate) fn answer<A: Answer>(mut input: Input, solution: impl FnOnce(&mut Input) -> A) {
+    let answer = solution(&mut input);
+    let forced = input.has("--json");
+    let mut output = Output::new(input.close() == Notation::Statement || forced);
+    answer.write_whole(&mut output);
+    output.flush();
+}

@@ -1,0 +1,211 @@
+//! Standard input as characters and line numbers, through one small buffer.
+//!
+//! Touching fresh memory costs more than parsing it, so the input is never held whole.
+
+use crate::host;
+use crate::notation::Notation;
+
+/// Any place in a chunk fits a `u16`, which spares the fast paths their bounds checks.
+const CHUNK: usize = u16::MAX as usize;
+const MAX_INPUT: usize = 256 << 20;
+/// How far ahead the fast paths look: one separator, one quote and sixteen bytes.
+const LOOKAHEAD: usize = 18;
+/// How many characters of an offending token an error shows.
+pub(crate) const SHOWN: usize = 40;
+
+/// The next bytes of the input, with zeros past its end.
+pub(crate) type Window = [u8; LOOKAHEAD - 1];
+
+pub(crate) struct Scanner {
+    /// `at..end` is unread. Once the input has ended, zeros follow it.
+    buffer: Box<[u8; CHUNK + LOOKAHEAD]>,
+    at: usize,
+    end: usize,
+    total: usize,
+    ended: bool,
+    line: usize,
+    pub(crate) notation: Notation,
+    /// Whether an argument has been read, so that a comma may come next.
+    pub(crate) started: bool,
+}
+
+impl Scanner {
+    pub(crate) fn new(notation: Notation) -> Self {
+        let mut scanner = Self {
+            buffer: vec![0; CHUNK + LOOKAHEAD].try_into().unwrap(),
+            at: 0,
+            end: 0,
+            total: 0,
+            ended: false,
+            line: 1,
+            notation,
+            started: false,
+        };
+        scanner.refill();
+        match scanner.buffer[..scanner.end] {
+            [0xff, 0xfe, ..] | [0xfe, 0xff, ..] | [1..=255, 0, ..] | [0, 1..=255, ..] => {
+                scanner.fail("UTF-8 text", "UTF-16; save the input as UTF-8")
+            }
+            [0xef, 0xbb, 0xbf, ..] => scanner.at = 3,
+            _ => {}
+        }
+        scanner
+    }
+
+    #[cold]
+    fn refill(&mut self) {
+        self.buffer.copy_within(self.at..self.end, 0);
+        self.end -= self.at;
+        self.at = 0;
+        while !self.ended && self.end < LOOKAHEAD {
+            let count = host::read(&mut self.buffer[self.end..CHUNK]);
+            self.ended = count == 0;
+            self.end += count;
+            self.total += count;
+        }
+        if self.total > MAX_INPUT {
+            self.fail("at most 256 MiB of input", "more");
+        }
+        self.buffer[self.end..][..LOOKAHEAD].fill(0);
+    }
+
+    /// Skips blanks, and gives the next byte without taking it.
+    #[inline(always)]
+    pub(crate) fn peek(&mut self) -> Option<u8> {
+        let at = self.skip_blanks();
+        (at < self.end).then(|| self.window(at)[0])
+    }
+
+    /// Skips blanks and shows `parse` the next bytes, of which it may take some: none a line break.
+    #[inline(always)]
+    pub(crate) fn quickly<T>(
+        &mut self,
+        parse: impl FnOnce(&Window) -> Option<(T, usize)>,
+    ) -> Option<T> {
+        let at = self.skip_blanks();
+        let (value, taken) = parse(self.window(at))?;
+        self.at = at + taken;
+        Some(value)
+    }
+
+    #[inline(always)]
+    fn window(&self, at: usize) -> &Window {
+        self.buffer[at as u16 as usize..][..LOOKAHEAD - 1].try_into().unwrap()
+    }
+
+    /// Gives the new `at`, so that a caller need not wait to load it again.
+    #[inline(always)]
+    fn skip_blanks(&mut self) -> usize {
+        let (at, &[first, second, ..]) = (self.at, self.window(self.at));
+        if at + LOOKAHEAD <= self.end {
+            if matches!(first, b' ' | b'\n') && second.is_ascii_graphic() {
+                self.line += usize::from(first == b'\n');
+                self.at = at + 1;
+                return at + 1;
+            }
+            if first.is_ascii_graphic() {
+                return at;
+            }
+        }
+        self.skip_any_blanks()
+    }
+
+    #[inline(never)]
+    fn skip_any_blanks(&mut self) -> usize {
+        let line = self.line;
+        while let Some(blank) = self.peek_char().filter(|&next| is_blank(next)) {
+            self.take(blank);
+        }
+        if self.at == self.end {
+            // Input that is cut short is reported where its last token stands.
+            self.line = line;
+        }
+        self.at
+    }
+
+    /// Takes bytes that have been looked at and hold no line break.
+    #[inline(always)]
+    pub(crate) fn advance(&mut self, count: usize) {
+        self.at += count;
+    }
+
+    /// The next character, blank or not.
+    #[inline]
+    pub(crate) fn peek_char(&mut self) -> Option<char> {
+        if self.at + LOOKAHEAD > self.end {
+            self.refill();
+        }
+        let unread = &self.buffer[self.at..self.end];
+        let width = match *unread.first()? {
+            byte @ 0..=0x7f => return Some(byte.into()),
+            byte => byte.leading_ones() as usize,
+        };
+        match unread.get(..width).map(std::str::from_utf8) {
+            Some(Ok(text)) => text.chars().next(),
+            _ => self.fail(
+                "UTF-8 text",
+                &format!("byte {:#x} (CP949 or EUC-KR?); save the input as UTF-8", unread[0]),
+            ),
+        }
+    }
+
+    /// Takes the character that `peek_char` gave.
+    #[inline]
+    pub(crate) fn take(&mut self, next: char) {
+        self.at += next.len_utf8();
+        self.line += usize::from(next == '\n' || next == '\r' && self.buffer[self.at] != b'\n');
+    }
+
+    /// Takes characters while they fit, and stops at one more than `limit`.
+    pub(crate) fn take_while(
+        &mut self,
+        limit: usize,
+        mut fits: impl FnMut(char) -> bool,
+    ) -> String {
+        let mut text = String::new();
+        for _ in 0..=limit {
+            let Some(next) = self.peek_char().filter(|&next| fits(next)) else {
+                break;
+            };
+            self.take(next);
+            text.push(next);
+        }
+        text
+    }
+
+    #[cold]
+    pub(crate) fn fail(&self, expected: &str, found: &str) -> ! {
+        host::fail(&format!("line {}: expected {expected}, found {found}", self.line))
+    }
+
+    /// Fails over a token that has been taken.
+    #[cold]
+    pub(crate) fn reject(&self, expected: &str, token: &str) -> ! {
+        self.fail(expected, &quoted(token))
+    }
+}
+
+/// White space, and the invisible marks that come with text pasted from a page.
+pub(crate) fn is_blank(c: char) -> bool {
+    c.is_whitespace() || matches!(c, '\u{200b}' | '\u{200e}' | '\u{200f}' | '\u{2060}' | '\u{feff}')
+}
+
+pub(crate) fn is_curly_quote(c: char) -> bool {
+    matches!(c, '\u{2018}'..='\u{201f}')
+}
+
+/// A token as an error shows it: short, on one line, and with nothing invisible.
+pub(crate) fn quoted(token: &str) -> String {
+    let mut shown = String::from("`");
+    for c in token.chars().take(SHOWN) {
+        match c {
+            '"' | '\'' | '\\' => shown.push(c),
+            _ => shown.extend(c.escape_debug()),
+        }
+    }
+    shown += if token.chars().nth(SHOWN).is_some() { "...`" } else { "`" };
+    if token.contains(is_curly_quote) {
+        shown += " with a curly quote; type \" in its place";
+    }
+    shown
+}
