@@ -1,0 +1,152 @@
+//! A statement's example table, as it comes when pasted: a row a case, a JSON value a cell, the
+//! result last. Cells are parted by tabs, or by the bars of a Markdown table.
+
+use std::fs;
+use std::path::Path;
+
+use anyhow::{bail, ensure, Context, Result};
+use serde_json::Value;
+
+/// The table's name in a samples folder.
+pub const FILE: &str = "table.tsv";
+
+/// One example. Each cell is the text of a JSON value.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Row {
+    /// The arguments of `solution(…)`.
+    pub arguments: Vec<String>,
+    /// What it returns.
+    pub result: String,
+}
+
+/// Reads a table's file.
+pub fn read(path: &Path) -> Result<Vec<Row>> {
+    let rows = fs::read(path).map_err(Into::into).and_then(|bytes| parse(&bytes));
+    rows.with_context(|| path.display().to_string())
+}
+
+/// Reads a table. Blank rows and a header are passed over; anything else must be a whole row.
+pub fn parse(bytes: &[u8]) -> Result<Vec<Row>> {
+    if matches!(bytes, [0xff, 0xfe, ..] | [0xfe, 0xff, ..]) || bytes.contains(&0) {
+        bail!("the table is UTF-16; save it as UTF-8");
+    }
+    let text = str::from_utf8(bytes)
+        .ok()
+        .context("the table is not UTF-8 (CP949 or EUC-KR?); save it as UTF-8")?;
+    let (mut rows, mut width) = (Vec::new(), None);
+    for (line, number) in text.replace("\r\n", "\n").split(['\n', '\r']).zip(1..) {
+        let cells = cells(line);
+        if cells.iter().all(|cell| cell.chars().all(|c| matches!(c, '-' | ':'))) {
+            continue;
+        }
+        let is_first = width.is_none();
+        let width = *width.get_or_insert(cells.len());
+        ensure!(
+            cells.len() > 1,
+            "line {number} has one cell; put a tab between the arguments and the result"
+        );
+        ensure!(
+            cells.len() == width,
+            "line {number} has {} cells, but the first row has {width}",
+            cells.len()
+        );
+        if is_first && cells.iter().all(|cell| is_heading(cell)) {
+            continue;
+        }
+        let values = cells.iter().map(|cell| json(cell)).collect::<Result<Vec<_>>>();
+        let mut arguments = values.with_context(|| format!("line {number}"))?;
+        let result = arguments.pop().expect("a row has two cells");
+        rows.push(Row { arguments, result });
+    }
+    Ok(rows)
+}
+
+/// Splits a line, and makes plain the odd blanks that stand outside strings.
+fn cells(line: &str) -> Vec<String> {
+    let is_blank = |c: char| c.is_whitespace() || matches!(c, '\u{200b}' | '\u{2060}' | '\u{feff}');
+    let bars = !line.contains('\t');
+    let mut cells = vec![String::new()];
+    let (mut in_string, mut escaped) = (false, false);
+    for c in line.chars() {
+        if c == '\t' || c == '|' && bars && !in_string {
+            cells.push(String::new());
+            in_string = false;
+            continue;
+        }
+        in_string ^= c == '"' && !escaped;
+        escaped = c == '\\' && !escaped;
+        cells.last_mut().expect("there is a cell").push(if is_blank(c) && !in_string {
+            ' '
+        } else {
+            c
+        });
+    }
+    let cells = cells.iter().map(|cell| cell.trim_matches([' ', '`']).to_owned());
+    let mut cells: Vec<_> = cells.skip_while(String::is_empty).collect();
+    while cells.pop_if(|cell| cell.is_empty()).is_some() {}
+    cells
+}
+
+fn is_heading(cell: &str) -> bool {
+    cell.starts_with(|c: char| c.is_alphabetic() || c == '_' || c == '*') && json(cell).is_err()
+}
+
+fn json(cell: &str) -> Result<String> {
+    let Err(error) = serde_json::from_str::<Value>(cell) else {
+        return Ok(cell.into());
+    };
+    // A spreadsheet wraps a cell that has quotes in another pair and doubles them, and writes TRUE.
+    let unwrapped = cell.strip_prefix('"').and_then(|cell| cell.strip_suffix('"'));
+    let undone =
+        unwrapped.map_or_else(|| cell.to_lowercase(), |inside| inside.replace("\"\"", "\""));
+    if serde_json::from_str::<Value>(&undone)
+        .is_ok_and(|value| unwrapped.is_some() || value.is_boolean())
+    {
+        return Ok(undone);
+    }
+    let shown: String = cell.chars().take(60).collect();
+    ensure!(
+        !cell.contains(['“', '”', '‘', '’']),
+        "`{shown}` has a curly quote; type \" in its place"
+    );
+    Err(error).with_context(|| format!("`{shown}` is not a JSON value"))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn pasted_and_saved_forms_give_the_same_row() {
+        let row = Row {
+            arguments: vec!["[1, 2]".into(), r#"["a|\"", "b"]"#.into()],
+            result: "true".into(),
+        };
+        for table in [
+            "[1, 2]\t[\"a|\\\"\", \"b\"]\ttrue",
+            "\u{feff}n\t단어\tresult\r\n\r\n [1,\u{a0}2]\t[\"a|\\\"\", \"b\"]\ttrue\u{200b}\t\r\t\t\r",
+            "[1, 2]\t\"[\"\"a|\\\"\"\"\", \"\"b\"\"]\"\tTRUE\n",
+            "| n | words | result |\n|:--|---|--:|\n| `[1, 2]` | [\"a|\\\"\", \"b\"] | true |\n",
+        ] {
+            assert_eq!(parse(table.as_bytes()).unwrap(), std::slice::from_ref(&row), "{table}");
+        }
+    }
+
+    #[test]
+    fn a_row_that_is_not_whole_is_never_dropped() {
+        for (table, error) in [
+            (&b"[1,\t2\n3\t4"[..], "line 1: `[1,` is not a JSON value"),
+            (b"abc\t2\n3\t4", "line 1: `abc` is not a JSON value"),
+            (b"1\t2\nn\tresult", "line 2: `n` is not a JSON value"),
+            (b"a\tb\tresult\n1\t2\t", "line 2 has 2 cells, but the first row has 3"),
+            (b"1\t\t3", "line 1: `` is not a JSON value"),
+            (b"1 2", "line 1 has one cell"),
+            ("“a”\t1".as_bytes(), "curly quote"),
+            (b"\xff\xfe1\0", "UTF-16"),
+            (b"\"\xb0\xa1\"\t1", "CP949"),
+        ] {
+            let message = format!("{:#}", parse(table).unwrap_err());
+            assert!(message.contains(error), "{message}");
+        }
+    }
+}

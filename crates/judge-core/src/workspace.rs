@@ -1,0 +1,129 @@
+//! The problems of a workspace, and the one way to find one.
+
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+use anyhow::{anyhow, bail, Context, Result};
+use cargo_metadata::{MetadataCommand, Package};
+
+use crate::Settings;
+
+/// A Cargo workspace of problems.
+pub struct Workspace {
+    /// The folder of its `Cargo.toml`.
+    pub root: PathBuf,
+    /// Where Cargo builds.
+    pub target: PathBuf,
+    /// Its problems, in natural order.
+    pub problems: Vec<Problem>,
+}
+
+/// A binary crate that is under `crates/problems` or has `[package.metadata.judge]`.
+#[derive(Clone, Debug)]
+pub struct Problem {
+    /// The package's name.
+    pub name: String,
+    /// The folder of its `Cargo.toml`.
+    pub folder: PathBuf,
+    /// The folder of its cases.
+    pub samples: PathBuf,
+    pub(crate) binary: String,
+    written: serde_json::Value,
+}
+
+impl Workspace {
+    /// Reads the workspace that `folder` is in.
+    pub fn load(folder: &Path) -> Result<Self> {
+        let folder = std::path::absolute(folder)?;
+        let manifest =
+            folder.ancestors().map(|above| above.join("Cargo.toml")).find(|path| path.is_file());
+        let manifest = manifest.with_context(|| {
+            format!(
+                "{} is not in a Cargo workspace; go into one, or give --workspace",
+                folder.display()
+            )
+        })?;
+        let metadata =
+            MetadataCommand::new().manifest_path(manifest).no_deps().exec().map_err(|error| {
+                match error {
+                    cargo_metadata::Error::CargoMetadata { stderr } => {
+                        anyhow!("cargo cannot read the workspace:\n{}", stderr.trim_end())
+                    }
+                    other => anyhow!(other),
+                }
+            })?;
+        let root = metadata.workspace_root.into_std_path_buf();
+        let mut problems: Vec<_> =
+            metadata.packages.iter().filter_map(|package| Problem::of(package, &root)).collect();
+        problems.sort_by(|a, b| natord::compare(&a.name, &b.name));
+        Ok(Self { root, target: metadata.target_directory.into(), problems })
+    }
+
+    /// The problem with this name, or whose folder or samples are at this path.
+    pub fn find(&self, name: &str) -> Result<&Problem> {
+        let named = self.problems.iter().find(|problem| problem.name == name);
+        if let Some(problem) =
+            named.or_else(|| self.at(Path::new(name)).filter(|_| name.contains(['/', '.'])))
+        {
+            return Ok(problem);
+        }
+        let likeness = |problem: &Problem| {
+            let part = name.len() > 2 && problem.name.contains(name);
+            strsim::jaro_winkler(&name.to_lowercase(), &problem.name) + f64::from(u8::from(part))
+        };
+        match self.problems.iter().max_by(|a, b| likeness(a).total_cmp(&likeness(b))) {
+            Some(near) if likeness(near) > 0.7 => {
+                bail!("no problem is named `{name}`; did you mean `{}`?", near.name)
+            }
+            _ => bail!(
+                "no problem is named `{name}`; the problems are the crates in crates/problems"
+            ),
+        }
+    }
+
+    /// The problem whose folder or samples hold `path`.
+    pub fn at(&self, path: &Path) -> Option<&Problem> {
+        let path = path.canonicalize().ok()?;
+        let path = self.root.join(path.strip_prefix(self.root.canonicalize().ok()?).ok()?);
+        self.problems
+            .iter()
+            .find(|problem| path.starts_with(&problem.folder) || path.starts_with(&problem.samples))
+    }
+
+    /// Cargo, about to run `subcommand` on this workspace.
+    pub fn cargo(&self, subcommand: &str) -> Command {
+        let mut cargo = Command::new(std::env::var_os("CARGO").unwrap_or("cargo".into()));
+        cargo.arg(subcommand).current_dir(&self.root).env("CARGO_TARGET_DIR", &self.target);
+        cargo
+    }
+
+    /// A path as it is shown to the user: from the root, if it is below it.
+    pub fn shown(&self, path: &Path) -> String {
+        path.strip_prefix(&self.root).unwrap_or(path).display().to_string()
+    }
+}
+
+impl Problem {
+    fn of(package: &Package, root: &Path) -> Option<Self> {
+        let name = package.name.to_string();
+        let folder: PathBuf = package.manifest_path.parent()?.into();
+        let written = package.metadata["judge"].clone();
+        let binaries = package.targets.iter().filter(|target| target.is_bin());
+        let main = package.default_run.as_ref().unwrap_or(&name);
+        let binary = binaries.min_by_key(|target| target.name != *main)?.name.clone();
+        let samples = root.join("samples").join(&name);
+        (folder.starts_with(root.join("crates/problems")) || !written.is_null()).then_some(Self {
+            name,
+            folder,
+            samples,
+            binary,
+            written,
+        })
+    }
+
+    /// Its `[package.metadata.judge]`. A mistake there is this problem's error and no other's.
+    pub fn settings(&self) -> Result<Settings> {
+        Settings::parse(&self.written)
+            .with_context(|| format!("in [package.metadata.judge] of {}", self.name))
+    }
+}

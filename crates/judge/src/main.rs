@@ -1,0 +1,73 @@
+//! The command line: arguments in, reports out.
+
+mod check;
+mod report;
+
+use std::io::{self, Write};
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use anyhow::Result;
+use clap::{CommandFactory, Parser, Subcommand};
+use judge_core::Workspace;
+
+/// A local judge for a Cargo workspace of coding-test problems.
+#[derive(Parser)]
+#[command(
+    version,
+    after_help = "Exit codes: 0 all is well, 1 a program failed, 2 a usage or set-up error."
+)]
+struct Cli {
+    /// A folder in the workspace [default: the current one]
+    #[arg(long, global = true, value_name = "FOLDER")]
+    workspace: Option<PathBuf>,
+    #[command(subcommand)]
+    command: Command,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Judge problems on their samples
+    Check(check::Options),
+    /// Print a completion script for a shell
+    Completions { shell: clap_complete::Shell },
+}
+
+/// How a command went, as its exit code. The worst counts.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Status {
+    Passed = 0,
+    Failed = 1,
+    Broken = 2,
+}
+
+fn main() -> ExitCode {
+    match run(Cli::parse()) {
+        Ok(status) => ExitCode::from(status as u8),
+        // As if by SIGPIPE: quiet, but no claim that all passed.
+        Err(error)
+            if error
+                .downcast_ref()
+                .is_some_and(|error: &io::Error| error.kind() == io::ErrorKind::BrokenPipe) =>
+        {
+            ExitCode::from(141)
+        }
+        Err(error) => {
+            report::error(&error);
+            ExitCode::from(Status::Broken as u8)
+        }
+    }
+}
+
+fn run(cli: Cli) -> Result<Status> {
+    let workspace = || Workspace::load(cli.workspace.as_deref().unwrap_or(".".as_ref()));
+    match &cli.command {
+        Command::Check(options) => check::run(&workspace()?, options),
+        Command::Completions { shell } => {
+            let mut script = Vec::new();
+            clap_complete::generate(*shell, &mut Cli::command(), "judge", &mut script);
+            io::stdout().write_all(&script)?;
+            Ok(Status::Passed)
+        }
+    }
+}

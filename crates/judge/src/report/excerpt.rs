@@ -1,0 +1,61 @@
+//! Untrusted bytes of any size, as a few lines in which everything can be seen.
+
+use super::DIM;
+
+/// How many bytes of a line are shown, and how many of them stand before the point of interest.
+const WIDTH: usize = 96;
+const LEAD: usize = 32;
+
+/// Lines, each with its line break.
+pub(crate) fn lines(text: &[u8]) -> impl DoubleEndedIterator<Item = &[u8]> + Clone {
+    text.split_inclusive(|&byte| byte == b'\n')
+}
+
+/// A titled block of at most `most` lines, from both ends of the text.
+pub(crate) fn section(title: &str, text: &[u8], most: usize) -> String {
+    let show = |line: &[u8]| format!("\n    {}", around(line.trim_ascii_end(), 0));
+    let mut rest = lines(text);
+    let mut block = format!("\n  {DIM}{title}:{DIM:#}");
+    block.extend(rest.by_ref().take(most.div_ceil(2)).map(show));
+    let tail: Vec<_> = rest.by_ref().rev().take(most / 2).map(show).collect();
+    if rest.next().is_some() {
+        block += &format!("\n    {DIM}…{DIM:#}");
+    }
+    block.extend(tail.into_iter().rev());
+    block
+}
+
+/// A line, or the part of it around `column` if it is long.
+pub(super) fn around(line: &[u8], column: usize) -> String {
+    // Cuts move back to the start of a character.
+    let boundary = |at: usize| {
+        (at.saturating_sub(3)..=at)
+            .rfind(|&at| line.get(at).is_none_or(|byte| byte & 0xc0 != 0x80))
+            .unwrap_or(at)
+    };
+    let start = if column + LEAD < WIDTH || line.len() <= WIDTH {
+        0
+    } else {
+        boundary(column.min(line.len()) - LEAD)
+    };
+    let end = boundary(line.len().min(start + WIDTH));
+    let dots = |cut| if cut { "…" } else { "" };
+    format!("{}{}{}", dots(start > 0), visible(&line[start..end]), dots(end < line.len()))
+}
+
+/// Escapes control characters, odd blanks and bytes that are not UTF-8.
+pub(super) fn visible(bytes: &[u8]) -> String {
+    let mut shown = String::new();
+    for chunk in bytes.utf8_chunks() {
+        for c in chunk.valid().chars() {
+            match c {
+                '"' | '\'' | '\\' => shown.push(c),
+                // Decomposed Hangul looks just like composed.
+                '\u{1100}'..='\u{11ff}' => shown.extend(c.escape_unicode()),
+                _ => shown.extend(c.escape_debug()),
+            }
+        }
+        shown.extend(chunk.invalid().escape_ascii().map(char::from));
+    }
+    shown
+}
