@@ -42,8 +42,8 @@ macro_rules! scalars {
 }
 
 scalars!(i8 i16 i32 i64 i128 isize u8 u16 u32 u64 u128 usize => |number, output| {
-    match number.try_into().ok() {
-        Some(small @ 0..=99_999_999) => output.small_number(small),
+    match number as u128 {
+        small @ 0..=99_999_999 => output.small_number(small as u32),
         _ => output.raw(&number.to_string()),
     }
 });

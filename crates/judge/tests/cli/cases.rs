@@ -1,0 +1,127 @@
+//! Which problems and cases are run, and in what order.
+
+use crate::support::*;
+
+#[test]
+fn cases_are_reported_in_natural_order_however_they_finish() {
+    let scratch = Scratch::with_case("", "300", "ok");
+    scratch.case("p", "10", "0", "ok").case("p", "2", "100", "ok").case("p", "예제 3", "0", "ok");
+    assert_eq!(
+        scratch.check("nap-by-input", &["--json", "--jobs", "4"]).exits(0).column("case"),
+        "1,2,10,예제 3"
+    );
+    assert_eq!(
+        scratch.check("nap-by-input", &["--json", "--case", "10", "--case", "2"]).column("case"),
+        "2,10"
+    );
+    scratch.check("echo", &["--case", "2", "--case", "7"]).exits(2).says("no case is named `7`");
+}
+
+#[test]
+fn jobs_run_side_by_side() {
+    let scratch = Scratch::with_case("", "a", "");
+    scratch.case("p", "2", "b", "");
+    let meet = "touch $(cat); until [ -e a ] && [ -e b ]; do sleep 0.1; done";
+    scratch.judge(&["check", "p", "--jobs", "2", "--with", meet]).exits(0);
+}
+
+#[test]
+fn the_common_layouts_are_read_and_strays_are_not() {
+    let scratch = Scratch::with_case("", "x", "x");
+    for file in [
+        "2.in",
+        "2.ans",
+        "3.IN",
+        "3.OUT",
+        "in/4.txt",
+        "out/4.txt",
+        "in/1.in",
+        "out/1.out",
+        "a.b.in",
+        "a.b.out",
+        "a.b.ans",
+    ] {
+        scratch.write(&format!("samples/p/{file}"), "x");
+    }
+    for stray in
+        ["README.md", "._1.in", "1.in~", "in/.DS_Store", "in/notes.md", "old.in/5.in", "6.out"]
+    {
+        scratch.write(&format!("samples/p/{stray}"), "stray");
+    }
+    let outcome = scratch.check("echo", &["--json"]).exits(0).says("6.out has no input");
+    assert_eq!(outcome.column("case"), "1,2,3,4,a.b,in/1");
+}
+
+#[test]
+fn what_cannot_be_judged_never_passes() {
+    let scratch = Scratch::with_case("", "x", "x");
+    scratch.write("samples/p/2.in", "x");
+    scratch
+        .check("echo", &[])
+        .exits(2)
+        .says("2.in has no expected output")
+        .says("1 passed, 0 failed, 1 not judged");
+    scratch.write("samples/p/2.out", "x").write("samples/p/2.ans", "y");
+    scratch.check("echo", &[]).exits(2).says("differ; remove one");
+    std::fs::remove_dir_all(scratch.0.join("samples")).unwrap();
+    scratch.check("echo", &[]).exits(2).says("no cases");
+    scratch.write("samples/p/table.tsv", "n\tresult\n1\t1\n");
+    scratch.check("echo", &[]).exits(2).says("no cases");
+}
+
+#[test]
+fn table_rows_run_with_json_and_compare_as_values() {
+    let main = r#"fn main() {
+        assert_eq!(std::env::args().nth(1).unwrap(), "--json");
+        let line = std::io::stdin().lines().next().unwrap().unwrap();
+        println!("[{}]", line.replace('\t', ","));
+    }"#;
+    let scratch = Scratch::new();
+    scratch.problem("tabled", "", main);
+    scratch.write(
+        "samples/tabled/table.tsv",
+        "a\tb\tresult\n1\t\"x\"\t[ 1, \"\\u0078\" ]\n1\t2\t[2, 1]\n",
+    );
+    let outcome = scratch.judge(&["check", "--json", "--case", "table"]).exits(1);
+    assert_eq!([outcome.column("case"), outcome.column("verdict")], ["table:1,table:2", "AC,WA"]);
+    scratch.write("samples/tabled/table.tsv", "1\t2\t[1, 2]\n1\t2\t[1,");
+    scratch.judge(&["check"]).exits(2).says("table.tsv: line 2: `[1,` is not a JSON value");
+}
+
+#[test]
+fn a_problem_is_found_by_name_path_or_the_current_folder() {
+    let scratch = Scratch::with_case("", "x", "x");
+    scratch.problem("long-division", "", "fn main() {}").case("long-division", "1", "y", "y");
+    let check = |folder: &str, names: &[&str]| {
+        run(scratch
+            .command(&["check", "--json", "--with", "cat"])
+            .args(names)
+            .current_dir(scratch.0.join(folder)))
+    };
+    assert_eq!(check("crates/problems/long-division/src", &[]).column("problem"), "long-division");
+    assert_eq!(check("samples/p", &[]).column("problem"), "p");
+    assert_eq!(
+        check("samples/p", &["long-division", "long-division"]).column("problem"),
+        "long-division"
+    );
+    assert_eq!(check("", &["crates/problems/p/"]).column("problem"), "p");
+    check("", &[]).exits(2).says("one problem; name it");
+    check("", &["division"]).exits(2).says("did you mean `long-division`?");
+    check("samples/p", &["zzz"]).exits(2).says("no problem is named `zzz`").omits("did you mean");
+}
+
+#[test]
+fn a_broken_workspace_is_a_set_up_error() {
+    let scratch = Scratch::with_case("", "", "");
+    scratch.write("crates/problems/p/Cargo.toml", "[package");
+    scratch.judge(&["check"]).exits(2).says("cargo cannot read the workspace");
+    let outside = tempfile::tempdir().unwrap();
+    run(&mut judge(outside.path(), &["check"])).exits(2).says("not in a Cargo workspace");
+}
+
+#[test]
+fn completions_name_the_flags() {
+    for shell in ["bash", "zsh", "fish"] {
+        run(&mut judge(&root(), &["completions", shell])).exits(0).says("time-limit");
+    }
+}

@@ -1,0 +1,8 @@
+//! The tool and the problems, used as a user would: real processes, in scratch workspaces.
+
+mod cases;
+mod comparison;
+mod problems;
+mod script;
+mod support;
+mod verdicts;

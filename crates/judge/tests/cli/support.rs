@@ -1,0 +1,216 @@
+//! Scratch workspaces, fixture programs and assertions on what a command printed.
+
+use std::collections::HashMap;
+use std::fs;
+use std::io::{Seek, Write};
+use std::path::{Path, PathBuf};
+use std::process::Command;
+use std::sync::{LazyLock, Mutex};
+use std::time::Duration;
+
+use judge_core::{Profile, Workspace};
+use serde_json::Value;
+
+pub const SCRATCH: &str = env!("CARGO_TARGET_TMPDIR");
+
+/// The problems that come with the project. Users' own are not these tests' business.
+pub const OURS: [&str; 5] =
+    ["cryptogram", "dice-rolling", "matrix-operations", "page-game", "three-six-nine"];
+
+pub fn root() -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).ancestors().nth(2).unwrap().into()
+}
+
+/// The release binary of one of our problems.
+pub fn binary(name: &str) -> Command {
+    static BUILT: LazyLock<HashMap<&str, PathBuf>> = LazyLock::new(|| {
+        let workspace = Workspace::load(&root()).unwrap();
+        let built =
+            workspace.build(&OURS.map(|name| workspace.find(name).unwrap()), Profile::Release);
+        OURS.into_iter().zip(built.unwrap().into_iter().map(Result::unwrap)).collect()
+    });
+    Command::new(&BUILT[name])
+}
+
+/// Compiles `tests/fixtures/NAME.rs` once, and gives a command that runs it with `arguments`.
+pub fn fixture(name: &str, arguments: &str) -> String {
+    static BUILT: Mutex<Vec<String>> = Mutex::new(Vec::new());
+    let executable = Path::new(SCRATCH).join("fixture 프로그램").join(name);
+    let mut built = BUILT.lock().unwrap();
+    if !built.iter().any(|known| known == name) {
+        fs::create_dir_all(executable.parent().unwrap()).unwrap();
+        // Test runners that use a process a test may be running the last copy.
+        let fresh = tempfile::tempdir_in(SCRATCH).unwrap();
+        let source = root().join(format!("crates/judge/tests/fixtures/{name}.rs"));
+        run(Command::new("rustc")
+            .args(["--edition=2021", "-O"])
+            .arg(source)
+            .arg("--out-dir")
+            .arg(fresh.path()))
+        .exits(0);
+        fs::rename(fresh.path().join(name.replace('-', "_")), &executable)
+            .or_else(|_| fs::rename(fresh.path().join(name), &executable))
+            .unwrap();
+        built.push(name.into());
+    }
+    format!("'{}' {arguments}", executable.display())
+}
+
+pub fn misbehave(arguments: &str) -> String {
+    fixture("misbehave", arguments)
+}
+
+/// A workspace of its own for one test, with a space and Hangul in its path. All share one target
+/// folder, so a problem that is built needs a name that no other test uses.
+pub struct Scratch(pub PathBuf);
+
+impl Scratch {
+    pub fn new() -> Self {
+        let test = std::thread::current().name().unwrap().replace("::", "-");
+        let scratch = Self(Path::new(SCRATCH).join("작업 공간").join(test));
+        if scratch.0.exists() {
+            fs::remove_dir_all(&scratch.0).unwrap();
+        }
+        let manifest = fs::read_to_string(root().join("Cargo.toml")).unwrap();
+        let members = manifest.lines().find(|line| line.starts_with("members")).unwrap();
+        let manifest = manifest.replace(members, "members = [\"crates/problems/*\"]");
+        scratch.write(
+            "Cargo.toml",
+            manifest.replace("path = \"", &format!("path = \"{}/", root().display())),
+        );
+        scratch.write("Cargo.lock", fs::read(root().join("Cargo.lock")).unwrap());
+        scratch
+    }
+
+    /// A workspace with the problem `p`, to be judged `--with` other programs.
+    pub fn with_case(settings: &str, input: impl AsRef<[u8]>, output: impl AsRef<[u8]>) -> Self {
+        let scratch = Self::new();
+        scratch.problem("p", &format!("[package.metadata.judge]\n{settings}"), "fn main() {}");
+        scratch.case("p", "1", input, output);
+        scratch
+    }
+
+    pub fn write(&self, path: &str, content: impl AsRef<[u8]>) -> &Self {
+        let path = self.0.join(path);
+        fs::create_dir_all(path.parent().unwrap()).unwrap();
+        fs::write(path, content).unwrap();
+        self
+    }
+
+    pub fn read(&self, path: &str) -> String {
+        fs::read_to_string(self.0.join(path)).unwrap()
+    }
+
+    pub fn problem(&self, name: &str, manifest: &str, main: &str) -> &Self {
+        let package = format!("[package]\nname = \"{name}\"\nedition = \"2021\"\n{manifest}\n");
+        self.write(&format!("crates/problems/{name}/Cargo.toml"), package)
+            .write(&format!("crates/problems/{name}/src/main.rs"), main)
+    }
+
+    pub fn case(
+        &self,
+        problem: &str,
+        name: &str,
+        input: impl AsRef<[u8]>,
+        output: impl AsRef<[u8]>,
+    ) -> &Self {
+        self.write(&format!("samples/{problem}/{name}.in"), input)
+            .write(&format!("samples/{problem}/{name}.out"), output)
+    }
+
+    pub fn command(&self, arguments: &[&str]) -> Command {
+        let mut command = judge(&self.0, arguments);
+        command.env("CARGO_TARGET_DIR", Path::new(SCRATCH).join("target 폴더"));
+        command
+    }
+
+    pub fn judge(&self, arguments: &[&str]) -> Outcome {
+        run(&mut self.command(arguments))
+    }
+
+    /// Checks the fixture that misbehaves in this way on the problem `p`.
+    pub fn check(&self, behaviour: &str, flags: &[&str]) -> Outcome {
+        run(self.command(&["check", "p", "--with", &misbehave(behaviour)]).args(flags))
+    }
+}
+
+pub fn judge(folder: &Path, arguments: &[&str]) -> Command {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_judge"));
+    command.args(arguments).current_dir(folder).env_remove("CLICOLOR_FORCE").env_remove("NO_COLOR");
+    command
+}
+
+pub fn run(command: &mut Command) -> Outcome {
+    let output = command.env_remove("RUST_BACKTRACE").output().unwrap();
+    let text = |bytes| String::from_utf8(bytes).unwrap();
+    Outcome { code: output.status.code(), stdout: text(output.stdout), stderr: text(output.stderr) }
+}
+
+pub fn feed(command: &mut Command, input: impl AsRef<[u8]>) -> Outcome {
+    let mut file = tempfile::tempfile().unwrap();
+    file.write_all(input.as_ref()).unwrap();
+    file.rewind().unwrap();
+    run(command.stdin(file))
+}
+
+/// Waits for something that another process brings about.
+#[track_caller]
+pub fn eventually(mut done: impl FnMut() -> bool) {
+    for _ in 0..6000 {
+        if done() {
+            return;
+        }
+        std::thread::sleep(Duration::from_millis(10));
+    }
+    panic!("it never happened");
+}
+
+#[derive(Debug)]
+pub struct Outcome {
+    pub code: Option<i32>,
+    pub stdout: String,
+    pub stderr: String,
+}
+
+impl Outcome {
+    #[track_caller]
+    pub fn exits(self, code: i32) -> Self {
+        assert_eq!(self.code, Some(code), "\n{}\n{}", self.stdout, self.stderr);
+        self
+    }
+
+    #[track_caller]
+    pub fn says(self, text: &str) -> Self {
+        assert!(
+            self.stdout.contains(text) || self.stderr.contains(text),
+            "no {text:?} in\n{}\n{}",
+            self.stdout,
+            self.stderr
+        );
+        self
+    }
+
+    #[track_caller]
+    pub fn omits(self, text: &str) -> Self {
+        assert!(
+            !self.stdout.contains(text) && !self.stderr.contains(text),
+            "{text:?} in\n{}\n{}",
+            self.stdout,
+            self.stderr
+        );
+        self
+    }
+
+    pub fn objects(&self) -> Vec<Value> {
+        self.stdout.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+    }
+
+    /// One field of every `--json` line, joined by commas.
+    pub fn column(&self, field: &str) -> String {
+        self.objects()
+            .iter()
+            .map(|object| object[field].as_str().unwrap_or("-"))
+            .collect::<Vec<_>>()
+            .join(",")
+    }
+}

@@ -1,0 +1,202 @@
+//! Each way in which a program can fail, and must not take the judge with it.
+
+use std::process::{Command, Stdio};
+
+use crate::support::*;
+
+fn scratch() -> Scratch {
+    Scratch::with_case("", "question\n", "ok\n")
+}
+
+/// Waits until none of the processes whose ids are in `ids` runs.
+fn all_end(ids: &str) {
+    for id in ids.split_whitespace() {
+        eventually(|| {
+            let state = run(Command::new("ps").args(["-o", "stat=", "-p", id])).stdout;
+            state.trim().is_empty() || state.trim().starts_with('Z')
+        });
+    }
+}
+
+#[test]
+fn a_crash_gives_its_code_or_signal_with_what_was_printed() {
+    let scratch = scratch();
+    scratch
+        .check("exit 3", &[])
+        .exits(1)
+        .says("RE ")
+        .says("exit code 3")
+        .says("question")
+        .says("partial")
+        .says("last words");
+    scratch.check("abort", &[]).exits(1).says("RE ").says("killed by SIGABRT");
+}
+
+#[test]
+fn the_right_output_does_not_excuse_a_crash() {
+    Scratch::with_case("", "", "partial").check("exit 1", &[]).exits(1).says("RE ");
+}
+
+#[test]
+fn time_is_cpu_time_with_a_cap_on_waiting() {
+    let scratch = Scratch::with_case("time-limit = 0.2", "", "ok");
+    scratch.check("spin", &[]).exits(1).says("TLE").says("time-limit 200ms").says("partial");
+    scratch.check("nap 300", &[]).exits(0);
+    scratch.check("nap 60000", &[]).exits(1).says("TLE").says("sleeps or waits");
+    scratch.check("spin", &["--time-limit", "0.05"]).exits(1).says("time-limit 50ms");
+}
+
+#[test]
+fn what_a_shell_starts_is_held_to_the_limits_too() {
+    let scratch = Scratch::with_case("time-limit = 1\nmemory-limit = 32", "", "ok");
+    scratch.check("spin | cat", &[]).exits(1).says("over the time limit");
+    scratch.check("leak | cat", &[]).exits(1).says("MLE");
+}
+
+#[test]
+fn memory_is_limited() {
+    let scratch = Scratch::with_case("memory-limit = 64\ntime-limit = 20", "", "ok");
+    scratch.check("hold 50", &[]).exits(0);
+    for greedy in ["hold 70", "leak", "leak-untouched", "recurse 999999999"] {
+        scratch.check(greedy, &[]).exits(1).says("MLE").says("of 64 MB");
+    }
+    scratch.check("hold 70", &["--memory-limit", "128"]).exits(0);
+}
+
+#[test]
+fn the_memory_figure_is_the_childs_own() {
+    let large = "0123456789\n".repeat(3_000_000);
+    let scratch = Scratch::with_case("", &large, &large);
+    scratch.case("p", "2", &large, &large).case("p", "3", "", "").case("p", "4", "", "");
+    let kilobytes = |object: &serde_json::Value| object["memory_kb"].as_u64().unwrap();
+    for object in scratch.check("echo", &["--json"]).exits(0).objects() {
+        assert!((100..8000).contains(&kilobytes(&object)), "{object}");
+    }
+    let held = scratch.check("hold 40", &["--json", "--case", "3"]).objects();
+    assert!((40_960..50_000).contains(&kilobytes(&held[0])), "{held:?}");
+}
+
+#[test]
+#[cfg_attr(target_os = "macos", ignore = "macOS caps the stack at 64 MB")]
+fn recursion_a_million_deep_passes() {
+    scratch().check("recurse 1000000", &[]).exits(0);
+}
+
+#[test]
+fn an_endless_print_loop_is_ole() {
+    let outcome = scratch()
+        .check("print-forever", &["--output-limit", "8"])
+        .exits(1)
+        .says("OLE")
+        .says("of 8 MB");
+    assert!(outcome.stdout.len() < 1000);
+}
+
+#[test]
+fn output_may_reach_its_limit() {
+    let full = "x".repeat(1 << 20);
+    let scratch = Scratch::with_case("output-limit = 1", &full, &full);
+    scratch.case("p", "2", full.clone() + "\n", &full);
+    assert_eq!(scratch.check("echo", &["--json"]).column("verdict"), "AC,OLE");
+}
+
+#[test]
+fn neither_unread_input_nor_stderr_hangs_or_fails_a_case() {
+    let scratch = Scratch::with_case("time-limit = 20", "1 ".repeat(2_000_000), "ok");
+    scratch.check("ignore-input", &[]).exits(0);
+    scratch.check("flood-stderr ok", &[]).exits(0).omits("noise");
+    let failed =
+        scratch.check("flood-stderr no", &[]).exits(1).says("WA ").says("noise").omits("input:");
+    assert!(failed.stdout.len() < 2000);
+}
+
+#[test]
+fn nothing_survives_a_timeout_or_a_normal_end() {
+    let scratch = scratch();
+    scratch.check("breed ids", &["--time-limit", "0.3"]).exits(1).says("TLE");
+    all_end(&scratch.read("ids"));
+    scratch.check("leave-a-child ids", &[]).exits(0);
+    all_end(&scratch.read("ids"));
+}
+
+#[test]
+fn nothing_survives_an_interrupt() {
+    let scratch = scratch();
+    for signal in ["-INT", "-TERM"] {
+        scratch.write("ids", "");
+        let arguments = ["check", "p", "--time-limit", "100", "--with", &misbehave("breed ids")];
+        let judge = scratch.command(&arguments).stdout(Stdio::piped()).spawn().unwrap();
+        eventually(|| scratch.read("ids").ends_with('\n'));
+        run(Command::new("kill").args([signal, &judge.id().to_string()])).exits(0);
+        let output = judge.wait_with_output().unwrap();
+        assert_eq!((output.status.code(), output.stdout.len()), (None, 0));
+        all_end(&scratch.read("ids"));
+    }
+}
+
+#[test]
+fn a_compile_error_is_shown_and_stops_no_other_problem() {
+    let scratch = Scratch::new();
+    let fine = "fn main() { println!(\"ok\") }";
+    scratch
+        .problem("ce-a", "", fine)
+        .case("ce-a", "1", "", "ok")
+        .problem("ce-b", "", fine)
+        .case("ce-b", "1", "", "ok");
+    scratch.judge(&["check"]).exits(0);
+    // The binary of the last build is still there, and must not be judged.
+    scratch.problem("ce-a", "", "fn main() { missing() }");
+    scratch
+        .judge(&["check"])
+        .exits(1)
+        .says("CE  ce-a")
+        .says("cannot find function `missing`")
+        .says("1 passed, 1 failed");
+    let objects = scratch.judge(&["check", "--json"]).exits(1).objects();
+    assert_eq!(objects[0], serde_json::json!({ "problem": "ce-a", "verdict": "CE" }));
+    let fields: Vec<_> = objects[1].as_object().unwrap().keys().collect();
+    assert_eq!(fields, ["case", "memory_kb", "problem", "time_ms", "verdict"]);
+    assert!(!scratch.0.join("target").exists(), "CARGO_TARGET_DIR is honoured");
+}
+
+#[test]
+fn checked_catches_what_release_lets_pass() {
+    let scratch = Scratch::new();
+    let wraps = "fn main() { println!(\"{}\", std::hint::black_box(255_u8) + 1) }";
+    scratch.problem("wraps", "", wraps).case("wraps", "1", "", "0");
+    scratch
+        .problem("asserts", "", "fn main() { debug_assert!(false) }")
+        .case("asserts", "1", "", "");
+    scratch.judge(&["check"]).exits(0);
+    scratch.judge(&["check", "--checked"]).exits(1).says("overflow").says("0 passed, 2 failed");
+}
+
+#[test]
+fn a_mistake_in_the_settings_is_named() {
+    for (settings, error) in [
+        ("time_limit = 1", "unknown field `time_limit`"),
+        ("time-limit = \"2s\"", "time-limit: invalid type"),
+        ("time-limit = 2000", "time-limit is in seconds"),
+        ("memory-limit = 0", "memory-limit is in MB"),
+        ("compare = \"fuzzy\"", "unknown variant `fuzzy`"),
+        ("compare = \"float\"", "needs `absolute-error` or `relative-error`"),
+        ("compare = \"exact\"\nrelative-error = 0.1", "need `compare = \"float\"`"),
+        ("absolute-error = -1", "cannot be negative"),
+        ("checker = \"true\"\ncompare = \"exact\"", "takes no `compare`"),
+        ("io = \"interactive\"", "cannot be judged yet"),
+    ] {
+        Scratch::with_case(settings, "", "").check("echo", &[]).exits(2).says(error);
+    }
+}
+
+#[test]
+fn a_program_that_cannot_start_gets_no_verdict() {
+    let scratch = scratch();
+    scratch
+        .judge(&["check", "p", "--with", "./no-such-program"])
+        .exits(2)
+        .says("cannot run")
+        .omits("RE ");
+    scratch.judge(&["check", "p", "--with", "'open"]).exits(2).says("quote is left open");
+    scratch.judge(&["check", "p", "--with", " "]).exits(2).says("the command is empty");
+}
