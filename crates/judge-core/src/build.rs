@@ -26,27 +26,40 @@ pub type Built = Result<PathBuf, String>;
 impl Workspace {
     /// Compiles the problems in one go. One that fails does not stop the others.
     pub fn build(&self, problems: &[&Problem], profile: Profile) -> Result<Vec<Built>> {
-        if problems.is_empty() {
-            return Ok(Vec::new());
-        }
-        let mut cargo = self.cargo("build");
-        match profile {
-            Profile::Release => cargo.arg("--release"),
+        let flags: &[_] = match profile {
+            Profile::Release => &["--release"],
             // Defined here, so that it works in any workspace.
-            Profile::Checked => cargo.args([
+            Profile::Checked => &[
                 "--profile=checked",
                 "--config=profile.checked.inherits='release'",
                 "--config=profile.checked.overflow-checks=true",
                 "--config=profile.checked.debug-assertions=true",
-            ]),
+            ],
         };
-        cargo
-            .arg("--keep-going")
-            .args(problems.iter().flat_map(|problem| ["--package", &problem.name]));
+        self.build_targets(problems, flags, |problem| &problem.binary)
+    }
+
+    /// Compiles each problem's `tests/stress.rs`, as `cargo test` does.
+    pub fn build_stress_files(&self, problems: &[&Problem]) -> Result<Vec<Built>> {
+        self.build_targets(problems, &["--test=stress"], |_| "stress")
+    }
+
+    fn build_targets(
+        &self,
+        problems: &[&Problem],
+        flags: &[&str],
+        target: fn(&Problem) -> &str,
+    ) -> Result<Vec<Built>> {
+        if problems.is_empty() {
+            return Ok(Vec::new());
+        }
+        let mut cargo = self.cargo("build");
+        cargo.arg("--keep-going").args(flags);
+        cargo.args(problems.iter().flat_map(|problem| ["--package", &problem.name]));
         let log = Log::of(cargo)?;
         Ok(problems
             .iter()
-            .map(|problem| log.built(problem, &problem.binary, &self.problems))
+            .map(|problem| log.built(problem, target(problem), &self.problems))
             .collect())
     }
 }

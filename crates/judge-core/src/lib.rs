@@ -12,6 +12,7 @@ mod cases;
 mod checker;
 mod compare;
 mod data;
+pub mod harness;
 mod parallel;
 mod program;
 mod run;

@@ -27,6 +27,8 @@ pub struct Problem {
     pub folder: PathBuf,
     /// The folder of its cases.
     pub samples: PathBuf,
+    /// Whether it has a `tests/stress.rs`.
+    pub has_stress_file: bool,
     pub(crate) binary: String,
     written: serde_json::Value,
 }
@@ -81,6 +83,14 @@ impl Workspace {
         }
     }
 
+    /// The problem with this name or, with none, the one that the user is in.
+    pub fn find_or_current(&self, name: Option<&str>) -> Result<&Problem> {
+        name.map_or_else(
+            || self.at(".".as_ref()).context("name a problem, or go into its folder"),
+            |name| self.find(name),
+        )
+    }
+
     /// The problem whose folder or samples hold `path`.
     pub fn at(&self, path: &Path) -> Option<&Problem> {
         let path = path.canonicalize().ok()?;
@@ -97,6 +107,14 @@ impl Workspace {
         cargo
     }
 
+    /// A folder under the target folder that goes when it is dropped.
+    pub fn scratch(&self) -> Result<tempfile::TempDir> {
+        let parent = self.target.join("tmp");
+        std::fs::create_dir_all(&parent)
+            .with_context(|| format!("cannot create {}", parent.display()))?;
+        Ok(tempfile::tempdir_in(parent)?)
+    }
+
     /// A path as it is shown to the user: from the root, if it is below it.
     pub fn shown(&self, path: &Path) -> String {
         path.strip_prefix(&self.root).unwrap_or(path).display().to_string()
@@ -111,11 +129,14 @@ impl Problem {
         let binaries = package.targets.iter().filter(|target| target.is_bin());
         let main = package.default_run.as_ref().unwrap_or(&name);
         let binary = binaries.min_by_key(|target| target.name != *main)?.name.clone();
+        let has_stress_file =
+            package.targets.iter().any(|target| target.is_test() && target.name == "stress");
         let samples = root.join("samples").join(&name);
         (folder.starts_with(root.join("crates/problems")) || !written.is_null()).then_some(Self {
             name,
             folder,
             samples,
+            has_stress_file,
             binary,
             written,
         })

@@ -8,6 +8,7 @@ use anyhow::{anyhow, ensure, Result};
 use judge_core::{cores, in_order, Case, Cases, Judge, Problem, Profile, Program, Workspace};
 
 use crate::report::{self, Entry, Report};
+use crate::worst::WorstCases;
 use crate::Status;
 
 #[derive(clap::Args)]
@@ -15,12 +16,15 @@ pub(crate) struct Options {
     /// The problems [default: the one whose folder you are in, or all]
     #[arg(value_name = "PROBLEM")]
     problems: Vec<String>,
-    /// Run only this case; `table` is all rows of table.tsv (repeatable)
+    /// Run only this case; `table` is all rows, `worst` all worst cases (repeatable)
     #[arg(long = "case", value_name = "NAME")]
     cases: Vec<String>,
     /// Judge this program in place of ours, on the .in and .out cases
     #[arg(long, value_name = "COMMAND")]
     with: Option<String>,
+    /// Add the worst cases of tests/stress.rs
+    #[arg(long)]
+    full: bool,
     /// Build with overflow checks and debug assertions
     #[arg(long, conflicts_with = "with")]
     checked: bool,
@@ -63,10 +67,13 @@ pub(crate) fn run(workspace: &Workspace, options: &Options) -> Result<Status> {
                 .collect()
         }
     };
+    let worst = options.full.then(|| WorstCases::build(workspace, &problems)).transpose()?;
     let (mut tasks, mut unmatched) = (Vec::new(), options.cases.clone());
     for (problem, program) in problems.into_iter().zip(programs) {
         let planned = match program {
-            Ok(program) => plan(workspace, problem, &program, options, &mut unmatched),
+            Ok(program) => {
+                plan(workspace, problem, &program, worst.as_ref(), options, &mut unmatched)
+            }
             Err(message) => Ok(vec![Task::Settled(Entry::compile_error(problem, &message))]),
         };
         tasks.extend(
@@ -109,6 +116,7 @@ fn plan<'a>(
     workspace: &Workspace,
     problem: &'a Problem,
     program: &Program,
+    worst: Option<&WorstCases>,
     options: &Options,
     unmatched: &mut Vec<String>,
 ) -> Result<Vec<Task<'a>>> {
@@ -128,8 +136,15 @@ fn plan<'a>(
         "no cases: put NAME.in and NAME.out in {}",
         workspace.shown(&problem.samples)
     );
+    match worst.map(|worst| worst.of(problem, judge.limits, options.with.is_some())) {
+        Some(Ok(worst)) => cases.sound.extend(worst),
+        Some(Err(error)) => cases.broken.push(("worst".into(), error)),
+        None => {}
+    }
     let mut is_picked = |case: &str| {
-        let picks = |name: &String| name == case || name == "table" && case.starts_with("table:");
+        let picks = |name: &String| {
+            name == case || case.split_once(':').is_some_and(|(group, _)| group == name)
+        };
         unmatched.retain(|name| !picks(name));
         options.cases.is_empty() || options.cases.iter().any(picks)
     };
@@ -177,7 +192,7 @@ impl Task<'_> {
     pub(crate) fn entry(&self) -> Entry {
         match self {
             Self::Run { problem, judge, program, case } => match judge.judge(program, case) {
-                Ok(judgement) => Entry::judged(problem, case, judge, &judgement),
+                Ok(judgement) => Entry::judged(problem, case, judge, &judgement, None),
                 Err(error) => Entry::error(problem, Some(&case.name), &error),
             },
             Self::Settled(entry) => entry.clone(),

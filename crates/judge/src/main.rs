@@ -2,6 +2,9 @@
 
 mod check;
 mod report;
+mod store;
+mod stress;
+mod worst;
 
 use std::io::{self, Write};
 use std::path::PathBuf;
@@ -29,6 +32,8 @@ struct Cli {
 enum Command {
     /// Judge problems on their samples
     Check(check::Options),
+    /// Look for an input on which a problem fails, and shrink it
+    Stress(stress::Options),
     /// Print a completion script for a shell
     Completions { shell: clap_complete::Shell },
 }
@@ -63,6 +68,7 @@ fn run(cli: Cli) -> Result<Status> {
     let workspace = || Workspace::load(cli.workspace.as_deref().unwrap_or(".".as_ref()));
     match &cli.command {
         Command::Check(options) => check::run(&workspace()?, options),
+        Command::Stress(options) => stress::run(&workspace()?, options),
         Command::Completions { shell } => {
             let mut script = Vec::new();
             clap_complete::generate(*shell, &mut Cli::command(), "judge", &mut script);

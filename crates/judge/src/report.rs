@@ -27,7 +27,7 @@ pub(crate) struct Report {
 
 impl Report {
     pub(crate) fn new(total: usize, json: bool) -> Self {
-        Self { json, counts: [0; 3], progress: progress(total, "cases") }
+        Self { json, counts: [0; 3], progress: progress(Some(total), "cases") }
     }
 
     pub(crate) fn add(&mut self, entry: &Entry) -> io::Result<()> {
@@ -60,10 +60,11 @@ impl Report {
 }
 
 /// A counter on stderr, if that is a terminal.
-pub(crate) fn progress(total: usize, unit: &str) -> ProgressBar {
-    let style = ProgressStyle::with_template("{pos}/{len} {msg}, {elapsed}")
+pub(crate) fn progress(total: Option<usize>, unit: &str) -> ProgressBar {
+    let total = total.map(|total| format!("/{total}")).unwrap_or_default();
+    let style = ProgressStyle::with_template(&format!("{{pos}}{total} {{msg}}, {{elapsed}}"))
         .expect("the template is valid");
-    let bar = ProgressBar::new(total as u64).with_style(style).with_message(unit.to_owned());
+    let bar = ProgressBar::no_length().with_style(style).with_message(unit.to_owned());
     if !bar.is_hidden() {
         bar.enable_steady_tick(std::time::Duration::from_millis(200));
     }

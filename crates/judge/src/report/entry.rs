@@ -25,11 +25,13 @@ pub(crate) struct Entry {
 }
 
 impl Entry {
+    /// `sections`, if given, stand in place of the usual input and output.
     pub(crate) fn judged(
         problem: &Problem,
         case: &Case,
         judge: &Judge,
         judgement: &Judgement,
+        sections: Option<String>,
     ) -> Self {
         let Judgement { verdict, run, .. } = judgement;
         let passed = *verdict == Verdict::Accepted;
@@ -47,7 +49,11 @@ impl Entry {
                 Verdict::MemoryLimit => format!("{} of {} MB", run.ending, limits.memory >> 20),
                 Verdict::OutputLimit => format!("{} of {} MB", run.ending, limits.output >> 20),
             },
-            evidence: if passed { String::new() } else { evidence(case, judge, judgement) },
+            evidence: if passed {
+                String::new()
+            } else {
+                evidence(case, judge, judgement, sections)
+            },
         }
     }
 
@@ -116,10 +122,12 @@ impl fmt::Display for Entry {
     }
 }
 
-fn evidence(case: &Case, judge: &Judge, judgement: &Judgement) -> String {
+fn evidence(case: &Case, judge: &Judge, judgement: &Judgement, sections: Option<String>) -> String {
     let Judgement { run, difference, objection, .. } = judgement;
-    let mut text = match case.input.bytes() {
-        Ok(input)
+    let shows_output = sections.is_some();
+    let mut text = match (sections, case.input.bytes()) {
+        (Some(sections), _) => sections,
+        (_, Ok(input))
             if input.len() <= SHORT_INPUT.1 && excerpt::lines(&input).count() <= SHORT_INPUT.0 =>
         {
             excerpt::section("input", &input, SHORT_INPUT.0)
@@ -133,7 +141,7 @@ fn evidence(case: &Case, judge: &Judge, judgement: &Judgement) -> String {
             *at,
             judge.comparison == Comparison::Exact && !case.is_row(),
         );
-    } else if !run.stdout.is_empty() {
+    } else if !shows_output && !run.stdout.is_empty() {
         text += &excerpt::section("output", &run.stdout, 6);
     }
     for (title, said) in

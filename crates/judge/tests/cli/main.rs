@@ -4,5 +4,6 @@ mod cases;
 mod comparison;
 mod problems;
 mod script;
+mod stress;
 mod support;
 mod verdicts;

@@ -10,12 +10,11 @@ fn the_script_works_from_any_folder_and_through_a_link() {
     let link = elsewhere.path().join("check");
     std::os::unix::fs::symlink(root().join("scripts/check-samples.sh"), &link).unwrap();
     // In a target folder of its own: a rebuild would replace the tool that other tests are running.
-    let target = format!("{SCRATCH}/target 폴더");
     let check = |arguments: &[&str]| {
         run(Command::new(&link)
             .args(arguments)
             .current_dir(elsewhere.path())
-            .env("CARGO_TARGET_DIR", &target))
+            .env("CARGO_TARGET_DIR", TARGET))
     };
     check(&["dice-rolling"]).exits(0).says("dice-rolling x-is-the-row").says(" 0 failed");
     check(&["dice-rolling", "--with", "cat"]).exits(1).says("--- expected").says("0 passed");

@@ -13,6 +13,8 @@ use serde_json::Value;
 
 pub const SCRATCH: &str = env!("CARGO_TARGET_TMPDIR");
 
+pub const TARGET: &str = concat!(env!("CARGO_TARGET_TMPDIR"), "/target 폴더");
+
 /// The problems that come with the project. Users' own are not these tests' business.
 pub const OURS: [&str; 5] =
     ["cryptogram", "dice-rolling", "matrix-operations", "page-game", "three-six-nine"];
@@ -48,9 +50,7 @@ pub fn fixture(name: &str, arguments: &str) -> String {
             .arg("--out-dir")
             .arg(fresh.path()))
         .exits(0);
-        fs::rename(fresh.path().join(name.replace('-', "_")), &executable)
-            .or_else(|_| fs::rename(fresh.path().join(name), &executable))
-            .unwrap();
+        fs::rename(fresh.path().join(name), &executable).unwrap();
         built.push(name.into());
     }
     format!("'{}' {arguments}", executable.display())
@@ -118,9 +118,26 @@ impl Scratch {
             .write(&format!("samples/{problem}/{name}.out"), output)
     }
 
+    /// Adds one of our problems, with its samples, under another name.
+    pub fn copy_of(&self, problem: &str, name: &str) -> &Self {
+        for parent in ["crates/problems", "samples"] {
+            fs::create_dir_all(self.0.join(parent)).unwrap();
+            let (from, to) = (root().join(parent).join(problem), self.0.join(parent).join(name));
+            run(Command::new("cp").arg("-R").arg(from).arg(to)).exits(0);
+        }
+        let manifest = format!("crates/problems/{name}/Cargo.toml");
+        self.write(&manifest, self.read(&manifest).replacen(problem, name, 1))
+    }
+
+    pub fn cargo(&self, arguments: &[&str]) -> Command {
+        let mut command = Command::new(env!("CARGO"));
+        command.args(arguments).current_dir(&self.0).env("CARGO_TARGET_DIR", TARGET);
+        command
+    }
+
     pub fn command(&self, arguments: &[&str]) -> Command {
         let mut command = judge(&self.0, arguments);
-        command.env("CARGO_TARGET_DIR", Path::new(SCRATCH).join("target 폴더"));
+        command.env("CARGO_TARGET_DIR", TARGET);
         command
     }
 

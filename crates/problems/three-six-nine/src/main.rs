@@ -33,6 +33,7 @@ fn main() {
     });
 }
 
+/// The claps from 1 to `number`.
 pub fn solve(number: u64) -> u64 {
     let counted = number + 1; // 0 is counted too, and brings no clap
     let places = (0..counted.ilog10() + 1).map(|power| 10_u64.pow(power));

@@ -1,0 +1,190 @@
+//! `stress` and `check --full`, and proof that our stress files have teeth.
+
+use std::fs;
+
+use crate::support::*;
+
+const MANIFEST: &str = "[dev-dependencies]\njudge-stress.workspace = true";
+
+/// The input that a failed search saved.
+fn saved(scratch: &Scratch, outcome: &Outcome) -> String {
+    let path = outcome.stdout.split_whitespace().find(|word| word.ends_with(".in"));
+    scratch.read(path.unwrap_or_else(|| panic!("nothing was saved: {outcome:?}")))
+}
+
+/// Stresses a wrong solution with a copy of our problem, and gives the input that it shrank to.
+fn caught(problem: &str, bug: &str) -> String {
+    let scratch = Scratch::new();
+    scratch.copy_of(problem, bug);
+    fs::remove_dir_all(scratch.0.join("samples")).unwrap();
+    let wrong = fixture("wrong", bug);
+    let outcome = scratch.judge(&["stress", bug, "--seed", "1", "--with", &wrong]).exits(1);
+    // What was saved is a sound case, which only the wrong solution fails.
+    scratch.judge(&["check", bug, "--with", &wrong]).exits(1);
+    scratch.judge(&["check", bug]).exits(0);
+    saved(&scratch, &outcome.says("input:").says("expected:").says("actual:"))
+}
+
+/// A problem that doubles a number, with `main` around its solution's expression.
+fn doubling(name: &str, solution: &str, generate: &str, brute_force: &str) -> Scratch {
+    let scratch = Scratch::new();
+    let read = "std::io::read_to_string(std::io::stdin()).unwrap()";
+    let main = format!("fn main() {{ let n: u8 = {read}.trim().parse().unwrap(); println!(\"{{}}\", {solution}) }}");
+    let file = format!(
+        "fn generate(random: &mut judge_stress::Random) -> String {{ {generate} }}
+         fn brute_force(input: &str) -> String {{ let n: u32 = input.trim().parse().unwrap(); {brute_force} }}
+         judge_stress::stress!(generate, brute_force);"
+    );
+    scratch.problem(
+        name,
+        &format!("{MANIFEST}\n[package.metadata.judge]\ntime-limit = 0.1"),
+        &main,
+    );
+    scratch.write(&format!("crates/problems/{name}/tests/stress.rs"), file);
+    scratch
+}
+
+const GENERATE: &str = "random.int(0..=200).to_string()";
+const BRUTE_FORCE: &str = "(2 * n).to_string()";
+
+#[test]
+fn the_matrix_that_breaks_on_two_columns_is_caught() {
+    assert_eq!(caught("matrix-operations", "two-columns"), "2 2\n1 1\n1 1\n1\nRotate\n");
+}
+
+#[test]
+fn a_bug_that_needs_3x3_and_two_operations_shrinks_to_that() {
+    let input = caught("matrix-operations", "planted");
+    let lines: Vec<_> = input.lines().collect();
+    assert_eq!((lines[0], lines[4]), ("3 3", "2"), "{input}");
+}
+
+#[test]
+fn the_die_with_x_and_y_swapped_is_caught() {
+    let input = caught("dice-rolling", "x-and-y-swapped");
+    assert_eq!(input.split_whitespace().count(), 5 + 2 + 1, "two cells and one command: {input}");
+}
+
+#[test]
+fn one_digit_pages_scored_as_1_are_caught() {
+    let input = caught("page-game", "one-digit-pages");
+    assert!(["3 4\n5 6\n", "5 6\n3 4\n"].contains(&input.as_str()), "{input}");
+}
+
+#[test]
+fn pairs_in_place_of_rounds_are_caught() {
+    assert_eq!(caught("cryptogram", "pairs"), "aaa\n");
+}
+
+#[test]
+fn moving_every_cell_passes_the_samples_but_not_the_worst_cases() {
+    let scratch = Scratch::new();
+    scratch.copy_of("matrix-operations", "slow-matrix");
+    let slow = fixture("wrong", "moves-every-cell");
+    scratch.judge(&["check", "--with", &slow]).exits(0);
+    let worst = |command| {
+        scratch.judge(&["check", "--full", "--case", "worst", "--json", "--with", command])
+    };
+    assert_eq!(worst(&slow).exits(1).column("verdict"), "TLE,TLE,TLE");
+    assert_eq!(worst("cat").exits(1).column("verdict"), "WA,WA,WA");
+    let ours = binary("matrix-operations").get_program().to_str().unwrap().to_owned();
+    assert_eq!(worst(&ours).exits(0).column("case"), "worst:square,worst:tall,worst:wide");
+}
+
+#[test]
+fn our_problems_pass_their_worst_cases() {
+    let outcome =
+        run(judge(&root(), &["check", "--full", "--json", "--case", "worst"]).args(OURS)).exits(0);
+    assert!(OURS.iter().all(|problem| outcome.column("problem").contains(problem)));
+}
+
+#[test]
+fn an_overflow_is_shrunk_repeatably_and_no_case_is_overwritten() {
+    let scratch = doubling("overflows", "n * 2", GENERATE, BRUTE_FORCE);
+    let stress = || {
+        scratch
+            .judge(&["stress", "overflows", "--seed", "7"])
+            .exits(1)
+            .says("seed 7")
+            .says("with overflow")
+    };
+    let first = stress().says("Saved as");
+    assert_eq!(saved(&scratch, &first), "128\n");
+    let second = stress().says("Already saved");
+    assert_eq!(first.stdout.lines().nth(1), second.stdout.lines().nth(1), "the same round fails");
+
+    let path = first
+        .stdout
+        .split_whitespace()
+        .find(|word| word.ends_with(".in"))
+        .unwrap()
+        .replace(".in", ".out");
+    assert_eq!(scratch.read(&path), "256\n");
+    scratch.write(&path, "mine");
+    stress().says("-2.in");
+    assert_eq!(scratch.read(&path), "mine");
+}
+
+#[test]
+fn a_timeout_is_shrunk_and_cargo_test_fails_without_writing() {
+    let scratch = doubling("spins", "{ while n >= 3 {} n * 2 }", GENERATE, BRUTE_FORCE);
+    run(scratch.cargo(&["test", "--test", "stress"]).env("RUST_BACKTRACE", "0"))
+        .exits(101)
+        .says("fails on\n3\n");
+    assert!(!scratch.0.join("samples").exists());
+    assert_eq!(
+        saved(&scratch, &scratch.judge(&["stress", "spins", "--seed", "1"]).exits(1).says("TLE")),
+        "3\n"
+    );
+}
+
+#[test]
+fn rounds_and_time_end_a_search_and_against_replaces_the_reference() {
+    let scratch = doubling("doubles", "u32::from(n) * 2", GENERATE, BRUTE_FORCE);
+    scratch
+        .judge(&["stress", "doubles", "--rounds", "25"])
+        .exits(0)
+        .says("with seed")
+        .says("25 rounds passed");
+    scratch.judge(&["stress", "doubles", "--time", "0.2"]).exits(0).says("rounds passed");
+    scratch.judge(&["stress", "doubles", "--time=-1"]).exits(2).says("--time takes seconds");
+    scratch
+        .judge(&["stress", "doubles", "--against", "false"])
+        .exits(2)
+        .says("the reference failed (exit code 1)");
+    assert_eq!(
+        saved(&scratch, &scratch.judge(&["stress", "doubles", "--against", "cat"]).exits(1)),
+        "1\n"
+    );
+    let once = "mkdir once 2>/dev/null || echo $(($(cat) * 2))";
+    scratch
+        .judge(&["stress", "doubles", "--rounds", "1", "--with", once])
+        .exits(1)
+        .says("failed once but not again");
+}
+
+#[test]
+fn a_fault_in_the_stress_file_is_not_the_solutions() {
+    for (generate, brute_force, error) in [
+        (
+            "random.int(5..5).to_string()",
+            BRUTE_FORCE,
+            "the generator panicked at crates/problems/faulty/tests/stress.rs:1",
+        ),
+        (GENERATE, "panic!(\"no {}\", n.min(0))", "no 0\non the input"),
+        (GENERATE, "loop { std::hint::black_box(n); }", "the reference hangs"),
+        (GENERATE, "brute_force(&n.to_string()) + \"\"", "overflowed its stack"),
+        (GENERATE, "n", "tests/stress.rs does not build"),
+    ] {
+        let scratch = doubling("faulty", "n", generate, brute_force);
+        scratch.judge(&["stress", "faulty"]).exits(2).says(error);
+        assert!(!scratch.0.join("samples").exists());
+    }
+}
+
+#[test]
+fn a_problem_with_no_stress_file_is_told_how_to_add_one() {
+    let scratch = Scratch::with_case("", "", "");
+    scratch.judge(&["stress", "p"]).exits(2).says("cargo judge new p --stress");
+    scratch.check("echo", &["--full"]).exits(0).says("no worst cases");
+}

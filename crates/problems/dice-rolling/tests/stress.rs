@@ -1,0 +1,44 @@
+use itertools::Itertools;
+use judge_stress::Random;
+use proconio::{input, source::once::OnceSource};
+
+fn generate(random: &mut Random) -> String {
+    let (n, m) = (random.int(1..=4), random.int(1..=4));
+    let commands = random.list(1..=40, |random| random.int(1..=4));
+    on_a_map(random, n, m, &commands)
+}
+
+/// Keeps each number on its own side of the die, and turns the sides' directions in space.
+fn brute_force(input: &str) -> String {
+    input! { from OnceSource::from(input), n: i32, m: i32, mut x: i32, mut y: i32, k: usize, mut map: [[i32; m]; n], commands: [usize; k] }
+    // (southward, eastward, upward)
+    let mut sides = [(1, 0, 0), (-1, 0, 0), (0, 1, 0), (0, -1, 0), (0, 0, 1), (0, 0, -1)];
+    let (mut numbers, mut tops) = ([0; 6], String::new());
+    for (dx, dy) in commands.iter().map(|command| [(0, 1), (0, -1), (-1, 0), (1, 0)][command - 1]) {
+        if (0..n).contains(&(x + dx)) && (0..m).contains(&(y + dy)) {
+            (x, y) = (x + dx, y + dy);
+            sides = sides
+                .map(|(s, e, u)| if dx == 0 { (s, u * dy, -e * dy) } else { (u * dx, e, -s * dx) });
+            let facing = |up| sides.iter().position(|side| side.2 == up).unwrap();
+            let (cell, bottom) = (&mut map[x as usize][y as usize], &mut numbers[facing(-1)]);
+            (*cell, *bottom) = if *cell == 0 { (*bottom, *bottom) } else { (0, *cell) };
+            tops += &format!("{}\n", numbers[facing(1)]);
+        }
+    }
+    tops
+}
+
+fn largest(random: &mut Random) -> String {
+    let commands = random.list(1000..=1000, |random| random.int(1..=4));
+    on_a_map(random, 20, 20, &commands)
+}
+
+fn on_a_map(random: &mut Random, n: usize, m: usize, commands: &[u8]) -> String {
+    let (x, y) = (random.int(0..n), random.int(0..m));
+    let mut map = random.list(n..=n, |random| random.list(m..=m, |random| random.int(0..=9)));
+    map[x][y] = 0;
+    let map = map.iter().map(|row| row.iter().join(" ")).join("\n");
+    format!("{n} {m} {x} {y} {}\n{map}\n{}", commands.len(), commands.iter().join(" "))
+}
+
+judge_stress::stress!(generate, brute_force, [largest]);

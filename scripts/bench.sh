@@ -1,0 +1,104 @@
+#!/usr/bin/env bash
+# Measures every figure in docs/performance.md, each beside its baseline in the same run.
+# Usage: scripts/bench.sh [SECTION...]
+set -euo pipefail
+
+sections=(matrix check stress)
+for section in "$@"; do
+    if [[ " ${sections[*]} " != *" $section "* ]]; then
+        echo "error: no section is named $section; there are: ${sections[*]}" >&2
+        exit 2
+    fi
+done
+[ $# -eq 0 ] || sections=("$@")
+
+# The work is done in a copy, since it adds cases and problems.
+cd "$(dirname "$0")/.."
+work=$PWD/target/bench
+rm -rf "$work/copy"
+mkdir -p "$work/copy"
+cp -Rp Cargo.toml Cargo.lock .cargo crates samples scripts "$work/copy"
+cd "$work/copy"
+export CARGO_TARGET_DIR=$work/target
+bin=$CARGO_TARGET_DIR/release
+cargo build --release --workspace --exclude judge --exclude judge-core --exclude judge-stress
+cargo build --package judge
+rustc --edition 2021 -O crates/judge/tests/fixtures/wrong.rs --out-dir "$bin"
+shapes=(50000x2 33333x3 316x316 2x50000)
+for shape in "${shapes[@]}"; do
+    "$bin/matrix-input" "${shape%x*}" "${shape#*x}" 100000 1 >"$shape.in"
+done
+
+# row FORMAT EXPRESSIONS: prints the times on stdin, which awk knows as a, b and c.
+row() {
+    awk "{ a = \$1; b = \$2; c = \$3; printf \"  $1\\n\", $2 }"
+}
+
+matrix() {
+    echo 'matrix-operations at the official maximum, whole process:'
+    for shape in "${shapes[@]}"; do
+        cp "$shape.in" samples/matrix-operations
+        "$bin/matrix-plain" <"$shape.in" >"samples/matrix-operations/$shape.out"
+        memory=$(cargo judge check matrix-operations --case "$shape" --json | sed 's/.*"memory_kb":\([0-9]*\).*/\1/')
+        rm "samples/matrix-operations/$shape".*
+        "$bin/side-by-side" 201 "$bin/matrix-operations" from "$shape.in" \
+            vs "$bin/matrix-plain" from "$shape.in" vs "$bin/copy-bytes" from "$shape.in" |
+            row "$shape: %.1f ms, %.1f MB; %.1fx as fast as plain; %.1fx the time of copying" "a, $memory / 1024, b / a, a / c"
+    done
+    "$bin/matrix-input" 1000 1000 1000000 1 >large.in
+    "$bin/side-by-side" 51 "$bin/matrix-operations" from 316x316.in vs "$bin/matrix-operations" from large.in |
+        row 'ten times the input: %.1fx the time' 'b / a'
+}
+
+check() {
+    echo 'cargo judge check, start-up included:'
+    mv samples/three-six-nine kept
+    mkdir samples/three-six-nine
+    for number in $(seq 1000); do
+        echo "$number" >"samples/three-six-nine/$number.in"
+        echo "$number" | "$bin/three-six-nine" >"samples/three-six-nine/$number.out"
+    done
+    # shellcheck disable=SC2016 # The loop's own shell expands these.
+    local loop='for f in samples/three-six-nine/*.in; do "$0" <"$f" | diff - "${f%.in}.out" || exit; done'
+    "$bin/side-by-side" 7 cargo judge check three-six-nine vs bash -c "$loop" "$bin/three-six-nine" |
+        row '1,000 cases: %.0f ms, %.2fx the time of a shell loop with diff' 'a, a / b'
+    rm -r samples/three-six-nine
+    mv kept samples/three-six-nine
+    local three=(dice-rolling --case 1 --case 2 --case 3)
+    "$bin/side-by-side" 21 cargo judge check "${three[@]}" vs scripts/check-samples.sh "${three[@]}" |
+        row 'three cases: %.0f ms, or %.0f ms through the script' 'a, b'
+    for separator in '\n' ' '; do
+        seq 100000 399999 | tr '\n' "$separator" >samples/dice-rolling/long.out
+        sed 's/399990/wrong/' samples/dice-rolling/long.out >samples/dice-rolling/long.in
+        "$bin/side-by-side" 5 sh -c '! cargo judge check dice-rolling --case long --with cat' |
+            row "the diff of 2 MB in $(grep -c '' samples/dice-rolling/long.out) lines: %.0f ms" a
+    done
+    rm samples/dice-rolling/long.*
+}
+
+stress() {
+    echo 'cargo judge stress:'
+    local smallest=0
+    for seed in $(seq 10); do
+        saved=$({ cargo judge stress matrix-operations --seed "$seed" --with "'$bin/wrong' planted" || true; } |
+            grep -o 'samples/.*\.in')
+        [ "$(sed -n '1p;5p' "$saved" | xargs)" != '3 3 2' ] || smallest=$((smallest + 1))
+        rm "${saved%.in}".*
+    done
+    echo "  the planted bug shrinks to 3x3 and two operations for $smallest of 10 seeds"
+    # shellcheck disable=SC2016 # The loop's own shell expands these.
+    local loop='for seed in $(seq 3000); do
+        "$0/matrix-input" 3 3 6 "$seed" >in; "$0/matrix-plain" <in >want; "$0/matrix-operations" <in >got
+        cmp want got || exit
+    done'
+    "$bin/side-by-side" 3 cargo judge stress matrix-operations --seed 1 --rounds 3000 vs bash -c "$loop" "$bin" |
+        row '%.0f rounds a second, %.1fx those of a shell loop' '3000000 / a, b / a'
+}
+
+for section in "${sections[@]}"; do
+    case $section in
+        matrix) matrix ;;
+        check) check ;;
+        stress) stress ;;
+    esac
+done
