@@ -16,6 +16,8 @@ pub struct Workspace {
     pub target: PathBuf,
     /// Its problems, in natural order.
     pub problems: Vec<Problem>,
+    /// Its `[workspace.metadata.judge]`.
+    pub metadata: serde_json::Value,
 }
 
 /// A binary crate that is under `crates/problems` or has `[package.metadata.judge]`.
@@ -29,7 +31,8 @@ pub struct Problem {
     pub samples: PathBuf,
     /// Whether it has a `tests/stress.rs`.
     pub has_stress_file: bool,
-    pub(crate) binary: String,
+    /// The name of its binary target.
+    pub binary: String,
     written: serde_json::Value,
 }
 
@@ -58,7 +61,9 @@ impl Workspace {
         let mut problems: Vec<_> =
             metadata.packages.iter().filter_map(|package| Problem::of(package, &root)).collect();
         problems.sort_by(|a, b| natord::compare(&a.name, &b.name));
-        Ok(Self { root, target: metadata.target_directory.into(), problems })
+        let (target, metadata) =
+            (metadata.target_directory.into(), metadata.workspace_metadata["judge"].clone());
+        Ok(Self { root, target, problems, metadata })
     }
 
     /// The problem with this name, or whose folder or samples are at this path.

@@ -1,6 +1,8 @@
 //! The command line: arguments in, reports out.
 
+mod bundle;
 mod check;
+mod desktop;
 mod report;
 mod store;
 mod stress;
@@ -34,6 +36,8 @@ enum Command {
     Check(check::Options),
     /// Look for an input on which a problem fails, and shrink it
     Stress(stress::Options),
+    /// Make one file to submit, and try it on the samples
+    Bundle(bundle::Options),
     /// Print a completion script for a shell
     Completions { shell: clap_complete::Shell },
 }
@@ -69,6 +73,7 @@ fn run(cli: Cli) -> Result<Status> {
     match &cli.command {
         Command::Check(options) => check::run(&workspace()?, options),
         Command::Stress(options) => stress::run(&workspace()?, options),
+        Command::Bundle(options) => bundle::run(&workspace()?, options),
         Command::Completions { shell } => {
             let mut script = Vec::new();
             clap_complete::generate(*shell, &mut Cli::command(), "judge", &mut script);

@@ -38,7 +38,7 @@ impl Report {
                 return say(entry);
             }
             if entry.status != Status::Passed {
-                let _ = writeln!(anstream::stderr(), "{entry}");
+                tell(entry);
             }
             writeln!(io::stdout(), "{}", entry.json())
         })
@@ -76,10 +76,15 @@ pub(crate) fn say(line: impl Display) -> io::Result<()> {
     anstream::stdout().write_all(format!("{line}\n").as_bytes())
 }
 
+/// Prints a line on stderr.
+pub(crate) fn tell(line: impl Display) {
+    let _ = writeln!(anstream::stderr(), "{line}");
+}
+
 pub(crate) fn note(message: impl Display) {
-    let _ = writeln!(anstream::stderr(), "{YELLOW}note:{YELLOW:#} {message}");
+    tell(format!("{YELLOW}note:{YELLOW:#} {message}"));
 }
 
 pub(crate) fn error(error: &anyhow::Error) {
-    let _ = writeln!(anstream::stderr(), "{RED}error:{RED:#} {error:#}");
+    tell(format!("{RED}error:{RED:#} {error:#}"));
 }

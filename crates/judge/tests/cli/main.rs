@@ -1,5 +1,7 @@
 //! The tool and the problems, used as a user would: real processes, in scratch workspaces.
 
+mod bundle;
+mod bundle_traps;
 mod cases;
 mod comparison;
 mod problems;

@@ -23,6 +23,11 @@ pub fn root() -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).ancestors().nth(2).unwrap().into()
 }
 
+/// A program that only the ignored tests need, from the variable that `.ci/run` sets.
+pub fn tool(variable: &str) -> String {
+    std::env::var(variable).unwrap_or_else(|_| panic!("set {variable} as .ci/run does"))
+}
+
 /// The release binary of one of our problems.
 pub fn binary(name: &str) -> Command {
     static BUILT: LazyLock<HashMap<&str, PathBuf>> = LazyLock::new(|| {

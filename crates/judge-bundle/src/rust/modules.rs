@@ -1,0 +1,86 @@
+//! A crate's source files, found by the compiler's rules.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use anyhow::{anyhow, Context, Result};
+use syn::ext::IdentExt;
+use syn::{Expr, ExprLit, ItemMod, Lit};
+
+/// Where a module's text is, and where the files of its own modules are.
+#[derive(Clone)]
+pub(super) struct Place {
+    pub(super) file: PathBuf,
+    folder: PathBuf,
+    /// Where a `#[path]` starts from.
+    base: PathBuf,
+}
+
+impl Place {
+    /// A crate root, a `mod.rs` or a `#[path]`, whose modules lie beside it.
+    pub(super) fn root(file: PathBuf) -> Self {
+        let folder = file.parent().map(Path::to_owned).unwrap_or_default();
+        Self { file, base: folder.clone(), folder }
+    }
+
+    pub(super) fn child(&self, module: &ItemMod) -> Self {
+        let name = module.ident.unraw().to_string();
+        let given = module.attrs.iter().find_map(|attribute| {
+            match &attribute.meta.require_name_value().ok()?.value {
+                Expr::Lit(ExprLit { lit: Lit::Str(path), .. })
+                    if attribute.path().is_ident("path") =>
+                {
+                    Some(self.base.join(path.value()))
+                }
+                _ => None,
+            }
+        });
+        let (folder, beside) = (self.folder.join(&name), self.folder.join(format!("{name}.rs")));
+        match (given, &module.content) {
+            (given, Some(_)) => {
+                let folder = given.unwrap_or(folder);
+                Self { file: self.file.clone(), base: folder.clone(), folder }
+            }
+            (Some(file), None) => Self::root(file),
+            (None, None) if !folder.join("mod.rs").exists() => {
+                Self { file: beside, base: self.folder.clone(), folder }
+            }
+            (None, None) => Self::root(folder.join("mod.rs")),
+        }
+    }
+
+    /// The file's text, less a byte-order mark and a `#!/` line.
+    pub(super) fn read(&self) -> Result<String> {
+        let text = fs::read_to_string(&self.file)
+            .with_context(|| format!("cannot read {}", self.file.display()))?;
+        let text = text.trim_start_matches('\u{feff}');
+        Ok(if text.starts_with("#!/") { &text[text.find('\n').unwrap_or(0)..] } else { text }
+            .into())
+    }
+
+    /// An error at a line of the file.
+    pub(super) fn error(
+        &self,
+        span: proc_macro2::Span,
+        message: impl std::fmt::Display,
+    ) -> anyhow::Error {
+        anyhow!("{}:{}: {message}", self.file.display(), span.start().line)
+    }
+}
+
+/// An item's attributes, which syn keeps in each variant.
+pub(super) fn attributes(item: &syn::Item) -> &[syn::Attribute] {
+    macro_rules! of {
+        ($($kind:ident)*) => {
+            match item {
+                $(syn::Item::$kind(item) => &item.attrs,)*
+                _ => &[],
+            }
+        };
+    }
+    of!(Const Enum ExternCrate Fn ForeignMod Impl Macro Mod Static Struct Trait Type Union Use)
+}
+
+pub(super) fn has(attributes: &[syn::Attribute], name: &str) -> bool {
+    attributes.iter().any(|attribute| attribute.path().is_ident(name))
+}

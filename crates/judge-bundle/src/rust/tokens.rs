@@ -1,0 +1,151 @@
+//! Small questions about tokens, and writing them with no space to spare.
+
+use anyhow::{anyhow, Result};
+use proc_macro2::{Delimiter, Group, Literal, Spacing, TokenStream, TokenTree};
+
+pub(super) fn lex(text: &str) -> Result<TokenStream> {
+    text.parse().map_err(|error: proc_macro2::LexError| {
+        anyhow!("line {}: this is not valid Rust", error.span().start().line)
+    })
+}
+
+pub(super) fn list(stream: TokenStream) -> Vec<TokenTree> {
+    stream.into_iter().collect()
+}
+
+pub(super) fn is_punct(token: Option<&TokenTree>, mark: char) -> bool {
+    matches!(token, Some(TokenTree::Punct(punct)) if punct.as_char() == mark)
+}
+
+pub(super) fn is_word(token: Option<&TokenTree>, word: &str) -> bool {
+    matches!(token, Some(TokenTree::Ident(ident)) if ident == word)
+}
+
+/// Whether `::` starts at `at`.
+pub(super) fn is_colons(tokens: &[TokenTree], at: usize) -> bool {
+    matches!(tokens.get(at), Some(TokenTree::Punct(first)) if first.as_char() == ':' && first.spacing() == Spacing::Joint)
+        && is_punct(tokens.get(at + 1), ':')
+}
+
+/// Whether the word at `at` is called as a macro.
+pub(super) fn is_call(tokens: &[TokenTree], at: usize) -> bool {
+    is_punct(tokens.get(at + 1), '!') && matches!(tokens.get(at + 2), Some(TokenTree::Group(_)))
+}
+
+pub(super) fn group(token: Option<&TokenTree>, delimiter: Delimiter) -> Option<&Group> {
+    match token? {
+        TokenTree::Group(group) if group.delimiter() == delimiter => Some(group),
+        _ => None,
+    }
+}
+
+/// Shows `visit` every token, as a place in the list that holds it.
+pub(super) fn walk(stream: TokenStream, visit: &mut impl FnMut(&[TokenTree], usize)) {
+    let tokens = list(stream);
+    for (at, token) in tokens.iter().enumerate() {
+        visit(&tokens, at);
+        if let TokenTree::Group(group) = token {
+            walk(group.stream(), visit);
+        }
+    }
+}
+
+/// Every name that code may refer to. A macro's ends in `!`, and `"{name}"` refers to `name`.
+pub(super) fn mentions(stream: TokenStream) -> Vec<String> {
+    let mut names = Vec::new();
+    walk(stream, &mut |tokens, at| match &tokens[at] {
+        TokenTree::Ident(ident) if is_call(tokens, at) => names.push(format!("{ident}!")),
+        TokenTree::Ident(ident) => names.push(ident.to_string()),
+        TokenTree::Literal(literal) => {
+            let text = literal.to_string();
+            let holes = text.split('{').skip(1).filter_map(|rest| rest.split_once('}'));
+            names.extend(holes.flat_map(|(hole, _)| words(hole)).map(String::from));
+        }
+        _ => {}
+    });
+    names.sort_unstable();
+    names.dedup();
+    names
+}
+
+pub(super) fn words(text: &str) -> impl Iterator<Item = &str> {
+    text.split(|c| !is_wordy(c)).filter(|word| !word.is_empty())
+}
+
+fn is_wordy(c: char) -> bool {
+    c.is_alphanumeric() || c == '_'
+}
+
+/// The literals of some code that hold white space.
+pub(super) fn literals(code: &str) -> Result<Vec<String>> {
+    let mut literals = Vec::new();
+    walk(lex(code)?, &mut |tokens, at| {
+        if let TokenTree::Literal(literal) = &tokens[at] {
+            literals.push(literal.to_string());
+        }
+    });
+    literals.retain(|literal| literal.contains(char::is_whitespace));
+    Ok(literals)
+}
+
+/// Code on one line, with a space only where two tokens would run together.
+pub(super) fn minify(stream: TokenStream) -> String {
+    let mut text = String::new();
+    write(stream, &mut text);
+    text
+}
+
+fn write(stream: TokenStream, text: &mut String) {
+    let mut previous: Option<TokenTree> = None;
+    for token in stream {
+        if previous.is_some_and(|previous| would_fuse(&previous, &token)) {
+            text.push(' ');
+        }
+        match &token {
+            TokenTree::Group(group) => {
+                let (open, close) = match group.delimiter() {
+                    Delimiter::Parenthesis => ('(', ')'),
+                    Delimiter::Brace => ('{', '}'),
+                    Delimiter::Bracket => ('[', ']'),
+                    Delimiter::None => (' ', ' '),
+                };
+                text.push(open);
+                write(group.stream(), text);
+                text.push(close);
+            }
+            TokenTree::Literal(literal) => *text += &on_one_line(literal),
+            other => *text += &other.to_string(),
+        }
+        previous = Some(token);
+    }
+}
+
+fn would_fuse(first: &TokenTree, second: &TokenTree) -> bool {
+    use TokenTree::{Ident, Literal, Punct};
+    const OPERATORS: &str =
+        "!= ## %= && &= *= */ += -= -> .. .= /* // /= :: << <- <= == => >= >> ^= |= ||";
+    match (first, second) {
+        (Ident(_) | Literal(_), Ident(_) | Literal(_)) => true,
+        // `1.` is a float, and `word#` and `word'` are reserved prefixes.
+        (Literal(value), Punct(next)) => {
+            next.as_char() == '.' && value.to_string().ends_with(is_wordy)
+        }
+        (Ident(_), Punct(next)) => matches!(next.as_char(), '#' | '\''),
+        (Punct(mark), Literal(_)) => mark.as_char() == '#',
+        (Punct(mark), Punct(next)) => {
+            mark.spacing() == Spacing::Alone
+                && OPERATORS.contains(&String::from_iter([mark.as_char(), next.as_char()]))
+        }
+        _ => false,
+    }
+}
+
+fn on_one_line(literal: &Literal) -> String {
+    let text = literal.to_string();
+    match text.contains('\n').then(|| syn::parse_str(&text.replace("\r\n", "\n"))) {
+        Some(Ok(syn::Lit::Str(string))) => Literal::string(&string.value()).to_string(),
+        Some(Ok(syn::Lit::ByteStr(bytes))) => Literal::byte_string(&bytes.value()).to_string(),
+        Some(Ok(syn::Lit::CStr(string))) => Literal::c_string(&string.value()).to_string(),
+        _ => text,
+    }
+}

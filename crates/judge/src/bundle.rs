@@ -1,0 +1,197 @@
+//! `judge bundle`: one file for an online judge, written only once it has passed the samples.
+
+use std::fs;
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+
+use anyhow::{ensure, Context, Result};
+use judge_bundle::{rust, Language, Profile, Toolchain, MARK};
+use judge_core::{cores, in_order, Cases, Io, Judge, Problem, Program, Workspace};
+
+use crate::report::{self, tell, Entry};
+use crate::{check, desktop, Status};
+
+#[derive(clap::Args)]
+pub(crate) struct Options {
+    /// The problem [default: the one whose folder you are in]
+    problem: Option<String>,
+    /// atcoder, baekjoon, codeforces, kattis, plain, programmers or your own [default: by the url]
+    #[arg(long = "for", value_name = "JUDGE")]
+    judge: Option<String>,
+    /// Where to write it; `-` prints it [default: target/bundle/JUDGE/PROBLEM.rs or .js]
+    #[arg(long, short, value_name = "FILE")]
+    output: Option<PathBuf>,
+    /// The compiler to use [default: the judge's version if rustup has it, else yours]
+    #[arg(long, value_name = "PATH")]
+    rustc: Option<PathBuf>,
+    /// Minify the libraries even where they would fit as they are
+    #[arg(long)]
+    minify: bool,
+    /// Put the file on the clipboard
+    #[arg(long)]
+    copy: bool,
+    /// Open the problem's page
+    #[arg(long)]
+    open: bool,
+}
+
+/// What every step needs.
+struct Job<'a> {
+    workspace: &'a Workspace,
+    problem: &'a Problem,
+    profile: &'a Profile,
+    options: &'a Options,
+    folder: &'a Path,
+}
+
+pub(crate) fn run(workspace: &Workspace, options: &Options) -> Result<Status> {
+    let problem = workspace.find_or_current(options.problem.as_deref())?;
+    let profile = Profile::choose(workspace, problem, options.judge.as_deref())?;
+    let extension = if profile.language == Language::Rust { "rs" } else { "js" };
+    let usual =
+        workspace.target.join(format!("bundle/{}/{}.{extension}", profile.name, problem.name));
+    let path = Some(options.output.clone().unwrap_or(usual)).filter(|path| path != Path::new("-"));
+    if let Some(path) = &path {
+        clear(path)?;
+    }
+    let folder = workspace.scratch()?;
+    let job = Job { workspace, problem, profile: &profile, options, folder: folder.path() };
+    let Some(text) = job.rust()? else {
+        tell("No file was written.");
+        return Ok(Status::Failed);
+    };
+    match &path {
+        Some(path) => {
+            write(path, &text).with_context(|| format!("cannot write {}", path.display()))?;
+            report::say(workspace.shown(path))?;
+        }
+        None => io::stdout().write_all(text.as_bytes())?,
+    }
+    if options.copy {
+        desktop::copy(&text).map_or_else(
+            |error| report::note(format!("not copied: {error}")),
+            |()| tell("Copied to the clipboard."),
+        );
+    }
+    if options.open {
+        let url = problem.settings()?.url.context("the problem has no url");
+        url.and_then(|url| desktop::open(&url))
+            .unwrap_or_else(|error| report::note(format!("not opened: {error}")));
+    }
+    Ok(Status::Passed)
+}
+
+/// Removes the last bundle, so that a failure leaves nothing that could be taken for a good one.
+fn clear(path: &Path) -> Result<()> {
+    if path.symlink_metadata().is_ok() {
+        let is_ours = path.is_file()
+            && fs::read_to_string(path)
+                .is_ok_and(|old| old.is_empty() || old.lines().any(|line| line == MARK));
+        ensure!(
+            is_ours,
+            "{} is there already and is not a bundle; remove it or choose another -o",
+            path.display()
+        );
+        fs::remove_file(path)?;
+    }
+    Ok(())
+}
+
+fn write(path: &Path, text: &str) -> Result<()> {
+    let folder = std::path::absolute(path)?.with_file_name("");
+    fs::create_dir_all(&folder)?;
+    let draft = tempfile::tempdir_in(folder)?;
+    fs::write(draft.path().join("bundle"), text)?;
+    Ok(fs::rename(draft.path().join("bundle"), path)?)
+}
+
+impl Job<'_> {
+    /// The bundle, or nothing if it fails, with the reason told.
+    fn rust(&self) -> Result<Option<String>> {
+        let Self { workspace, problem, profile, options, folder } = *self;
+        let toolchain =
+            Toolchain::choose(workspace, options.rustc.as_deref(), profile.rustc.as_deref())?;
+        let started = std::time::Instant::now();
+        let bundle = rust::Bundle::new(workspace, problem, profile, folder, options.minify)?;
+        let layout = if bundle.is_minified { ", libraries minified" } else { "" };
+        let size = kilobytes(bundle.text.len());
+        tell(format!(
+            "Bundled {} for {} in {:.1?}: {size}{layout}",
+            problem.name,
+            profile.name,
+            started.elapsed()
+        ));
+        let judges = match (&profile.rustc, &profile.as_of) {
+            (Some(version), _) if toolchain.is(version) => ", the judge's version".into(),
+            (Some(version), Some(date)) => format!("; the judge had {version} in {date}"),
+            (Some(version), None) => format!("; the judge has {version}"),
+            (None, _) => String::new(),
+        };
+        tell(format!(
+            "Compiling in edition {} with rustc {}{judges}",
+            bundle.edition(),
+            toolchain.version
+        ));
+        let passed = match bundle.compile(&toolchain)? {
+            Err(message) => {
+                tell(Entry::compile_error(problem, &message));
+                false
+            }
+            Ok(_) if problem.settings()?.io != Io::Standard => {
+                report::note("no sample was run: this problem cannot be judged here yet");
+                self.fits(&bundle.text)
+            }
+            Ok(executable) => {
+                self.fits(&bundle.text)
+                    && self.passes(
+                        &Judge::of(problem)?,
+                        &Program::new(executable),
+                        Cases::read(&problem.samples)?,
+                    )?
+            }
+        };
+        Ok(passed.then_some(bundle.text))
+    }
+
+    fn fits(&self, text: &str) -> bool {
+        let passed = self.profile.source_limit.filter(|&limit| text.len() > limit);
+        passed
+            .inspect(|limit| {
+                tell(format!(
+                    "It is {} bytes, over the limit of {limit} on {}.",
+                    text.len(),
+                    self.profile.name
+                ))
+            })
+            .is_none()
+    }
+
+    /// Judges the bundle, and tells only of the cases that fail.
+    fn passes(&self, judge: &Judge, program: &Program, cases: Cases) -> Result<bool> {
+        let tasks = check::tasks(self.problem, judge, program, cases);
+        ensure!(
+            !tasks.is_empty(),
+            "no cases to try the bundle on; `cargo judge add {}` adds some",
+            self.problem.name
+        );
+        let mut passed = 0;
+        in_order::<_, ()>(
+            cores(),
+            tasks.len(),
+            |index| tasks[index].entry(),
+            |_, entry| {
+                match entry.status {
+                    Status::Passed => passed += 1,
+                    _ => tell(entry),
+                }
+                std::ops::ControlFlow::Continue(())
+            },
+        );
+        tell(format!("It passes {passed} of {} cases.", tasks.len()));
+        Ok(passed == tasks.len())
+    }
+}
+
+fn kilobytes(bytes: usize) -> String {
+    format!("{:.1} KB", bytes as f64 / 1000.0)
+}

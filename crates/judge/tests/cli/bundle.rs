@@ -1,0 +1,172 @@
+//! `bundle` for the judges that take Rust: our problems, the profiles and the command's promises.
+
+use std::fs;
+use std::process::Command;
+
+use crate::support::*;
+
+pub const USUAL: &str = "[dependencies]\nitertools.workspace = true\nproconio.workspace = true";
+const SUM: &str =
+    "fn main() {\n    proconio::input! { a: i64, b: i64 }\n    println!(\"{}\", a + b);\n}\n";
+
+fn sum(name: &str, settings: &str) -> Scratch {
+    let scratch = Scratch::new();
+    scratch
+        .problem(name, &format!("{USUAL}\n[package.metadata.judge]\n{settings}"), SUM)
+        .case(name, "1", "1 2", "3");
+    scratch
+}
+
+/// One of our problems as a bundle that has passed its samples.
+fn ours(problem: &str, flags: &[&str]) -> Outcome {
+    run(judge(&root(), &["bundle", problem, "-o", "-"]).args(flags)).exits(0).says("It passes")
+}
+
+fn all_of_ours_for(judge: &str) {
+    for problem in OURS {
+        let bundle = ours(problem, &["--for", judge]).omits("cfg(test)").stdout;
+        let source =
+            fs::read_to_string(root().join(format!("crates/problems/{problem}/src/main.rs")))
+                .unwrap();
+        assert!(
+            bundle.starts_with(
+                source.split("\nuse ").next().unwrap().split("\nmod ").next().unwrap()
+            ),
+            "the editorial comes first"
+        );
+        assert_eq!(bundle.contains("pub mod proconio"), judge != "atcoder");
+        assert!(bundle.contains("pub mod judge_io") && bundle.len() < 50_000);
+    }
+}
+
+#[test]
+fn our_problems_bundle_for_codeforces() {
+    all_of_ours_for("codeforces");
+}
+
+#[test]
+#[ignore = "slow: compiles every problem four more times"]
+fn our_problems_bundle_for_the_other_judges() {
+    ["atcoder", "baekjoon", "kattis", "plain"].into_iter().for_each(all_of_ours_for);
+}
+
+#[test]
+#[ignore = "needs Rust 1.70, named by JUDGE_TEST_OLD_RUSTC"]
+fn our_bundles_build_on_rust_1_70_and_in_edition_2024() {
+    for problem in OURS {
+        let outcome = ours(problem, &["--for", "plain", "--rustc", &tool("JUDGE_TEST_OLD_RUSTC")]);
+        builds_in_2024(&outcome.says("rustc 1.70.0, the judge's version").stdout);
+    }
+}
+
+pub fn builds_in_2024(bundle: &str) {
+    let folder = tempfile::tempdir().unwrap();
+    feed(
+        Command::new("rustc")
+            .args(["-", "--edition=2024", "--emit=metadata"])
+            .current_dir(folder.path()),
+        bundle,
+    )
+    .exits(0);
+}
+
+#[test]
+fn a_plus_b_is_small_readable_and_carries_its_notices() {
+    let outcome =
+        sum("small", "").judge(&["bundle", "small", "-o", "-"]).exits(0).says("for plain");
+    let outcome = outcome
+        .says("Copyright 2019 statiolake")
+        .says("Permission is hereby granted")
+        .omits("itertools");
+    assert!(
+        outcome.stdout.starts_with(SUM)
+            && outcome.stdout.contains("\tpub struct LineSource<R: BufRead> {\n")
+    );
+    assert!(outcome.stdout.len() <= 12_000, "{}", outcome.stdout.len());
+}
+
+#[test]
+fn the_url_picks_the_judge_and_offered_crates_are_left_alone() {
+    let scratch = sum("by-url", "url = \"https://atcoder.jp/contests/abc1/tasks/abc1_a\"");
+    let outcome = scratch
+        .judge(&["bundle", "by-url"])
+        .exits(0)
+        .says("in edition 2024")
+        .says("the judge had 1.89");
+    assert_eq!(outcome.stdout.trim(), format!("{TARGET}/bundle/atcoder/by-url.rs"));
+    assert!(!fs::read_to_string(outcome.stdout.trim()).unwrap().contains("mod "));
+    scratch
+        .judge(&["bundle", "by-url", "--for", "nowhere"])
+        .exits(2)
+        .says("there are atcoder, baekjoon");
+}
+
+#[test]
+fn a_workspace_can_override_and_add_profiles() {
+    let scratch = sum("own-judge", "url = \"https://www.judge.example/p/1\"");
+    let manifest = scratch.read("Cargo.toml");
+    let with = |profile: &str, flags: &[&str]| {
+        scratch.write(
+            "Cargo.toml",
+            format!("{manifest}\n[workspace.metadata.judge.profiles.{profile}\n"),
+        );
+        run(scratch.command(&["bundle", "own-judge", "-o", "-"]).args(flags))
+    };
+    with("mine]\nsites = [\"judge.example\"]\nsource-limit = 9000", &[])
+        .exits(0)
+        .says("for mine")
+        .says("minified");
+    let over = with("kattis]\nsource-limit = 1000", &["--for", "kattis"]).exits(1);
+    assert_eq!(over.says("over the limit of 1000").says("the judge had 1.85").stdout, "");
+    with("mine]\nlimit = 1", &[]).exits(2).says("unknown field `limit`");
+}
+
+#[test]
+fn a_failure_leaves_no_file_and_nothing_else_is_overwritten() {
+    let scratch = sum("fails", "");
+    let bundle = || scratch.judge(&["bundle", "fails", "-o", "out/제출.rs"]);
+    bundle().exits(0);
+    assert!(scratch.read("out/제출.rs").starts_with(SUM));
+    scratch.case("fails", "2", "1 1", "3");
+    bundle().exits(1).says("WA ").says("No file was written");
+    assert_eq!(fs::read_dir(scratch.0.join("out")).unwrap().count(), 0);
+
+    scratch.problem("fails", USUAL, &SUM.replace("a + b", "a + c"));
+    bundle().exits(1).says("cannot find value `c`");
+    scratch.problem("fails", USUAL, SUM);
+    fs::remove_dir_all(scratch.0.join("samples")).unwrap();
+    bundle().exits(2).says("no cases");
+    scratch
+        .judge(&["bundle", "fails", "-o", "crates/problems/fails/src/main.rs"])
+        .exits(2)
+        .says("is not a bundle");
+    assert_eq!(scratch.read("crates/problems/fails/src/main.rs"), SUM);
+}
+
+#[test]
+#[cfg_attr(target_os = "macos", ignore = "would use the real clipboard and browser")]
+fn copy_and_open_use_the_desktop_or_say_that_there_is_none() {
+    let scratch = sum("desktop", "url = \"https://judge.example/1\"");
+    let bundle = || {
+        let mut command =
+            scratch.command(&["bundle", "desktop", "-o", "out.rs", "--copy", "--open"]);
+        command.env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY").env_remove("WSL_DISTRO_NAME");
+        command
+    };
+    run(&mut bundle())
+        .exits(0)
+        .says("not copied: there is no desktop")
+        .says("not opened: there is no desktop");
+    assert!(scratch.read("out.rs").starts_with(SUM));
+
+    scratch
+        .write("bin/xclip", "#!/bin/sh\ncat >copied")
+        .write("bin/xdg-open", "#!/bin/sh\nprintf %s \"$1\" >opened");
+    run(Command::new("chmod").args(["-R", "+x"]).arg(scratch.0.join("bin"))).exits(0);
+    let path = format!("{}:{}", scratch.0.join("bin").display(), std::env::var("PATH").unwrap());
+    run(bundle().env("DISPLAY", ":stand-in").env("PATH", path)).exits(0).says("Copied");
+    assert_eq!(
+        [scratch.read("copied"), scratch.read("opened")],
+        [scratch.read("out.rs"), "https://judge.example/1".into()]
+    );
+}
