@@ -4,6 +4,7 @@
 #![warn(missing_docs)]
 
 mod graph;
+pub mod javascript;
 mod profile;
 pub mod rust;
 mod toolchain;

@@ -11,6 +11,8 @@ use cargo_metadata::{Artifact, CompilerMessage, Message};
 
 use crate::{Problem, Workspace};
 
+const JSON: &str = "--message-format=json";
+
 /// How a solution is compiled.
 #[derive(Clone, Copy, Debug)]
 pub enum Profile {
@@ -44,6 +46,17 @@ impl Workspace {
         self.build_targets(problems, &["--test=stress"], |_| "stress")
     }
 
+    /// Runs a `cargo rustc` for a problem's binary, with `flags` for the compiler.
+    pub fn build_with(
+        &self,
+        problem: &Problem,
+        mut cargo: Command,
+        flags: &[String],
+    ) -> Result<Built> {
+        cargo.args([JSON, "--"]).args(flags);
+        Ok(Log::of(cargo)?.built(problem, &problem.binary, &self.problems))
+    }
+
     fn build_targets(
         &self,
         problems: &[&Problem],
@@ -54,7 +67,7 @@ impl Workspace {
             return Ok(Vec::new());
         }
         let mut cargo = self.cargo("build");
-        cargo.arg("--keep-going").args(flags);
+        cargo.args([JSON, "--keep-going"]).args(flags);
         cargo.args(problems.iter().flat_map(|problem| ["--package", &problem.name]));
         let log = Log::of(cargo)?;
         Ok(problems
@@ -73,11 +86,7 @@ struct Log {
 
 impl Log {
     fn of(mut cargo: Command) -> Result<Self> {
-        cargo
-            .arg("--message-format=json")
-            .stdin(Stdio::null())
-            .stdout(Stdio::piped())
-            .stderr(Stdio::piped());
+        cargo.stdin(Stdio::null()).stdout(Stdio::piped()).stderr(Stdio::piped());
         let mut child = cargo.spawn().context("cannot run cargo")?;
         let progress = BufReader::new(child.stderr.take().expect("stderr is piped"));
         let relay = thread::spawn(|| {

@@ -1,12 +1,16 @@
-//! Where bytes come from and go to: the standard streams, or a test's buffers.
+//! Where bytes come from and go to: the standard streams, the JavaScript around a WebAssembly
+//! build, or a test's buffers.
 
-#[cfg(not(test))]
+#[cfg(not(any(test, target_family = "wasm")))]
 pub(crate) use streams::{fail, read, write};
+
+#[cfg(target_family = "wasm")]
+pub(crate) use javascript::{fail, read, write};
 
 #[cfg(test)]
 pub(crate) use crate::tests::host::{fail, read, write};
 
-#[cfg(not(test))]
+#[cfg(not(any(test, target_family = "wasm")))]
 mod streams {
     use std::io::{stderr, stdin, stdout, ErrorKind, Read, Write};
     use std::process::exit;
@@ -38,5 +42,32 @@ mod streams {
     fn stop(code: i32, message: &str) -> ! {
         let _ = writeln!(stderr(), "error: {message}");
         exit(code)
+    }
+}
+
+/// The other side of these calls is judge-bundle's `solution.js`.
+#[cfg(target_family = "wasm")]
+mod javascript {
+    #[link(wasm_import_module = "judge")]
+    extern "C" {
+        fn judge_read(buffer: *mut u8, size: usize) -> usize;
+        fn judge_write(bytes: *const u8, size: usize);
+        fn judge_fail(message: *const u8, size: usize) -> !;
+    }
+
+    pub(crate) fn read(buffer: &mut [u8]) -> usize {
+        // SAFETY: the host writes within the buffer, and keeps no pointer.
+        unsafe { judge_read(buffer.as_mut_ptr(), buffer.len()) }
+    }
+
+    pub(crate) fn write(bytes: &[u8]) {
+        // SAFETY: the host only copies the bytes.
+        unsafe { judge_write(bytes.as_ptr(), bytes.len()) }
+    }
+
+    /// Throws an `Error`, after which the instance is never entered again.
+    pub(crate) fn fail(message: &str) -> ! {
+        // SAFETY: the host only copies the bytes.
+        unsafe { judge_fail(message.as_ptr(), message.len()) }
     }
 }

@@ -32,8 +32,10 @@ impl Input {
     }
 
     /// Whether the user gave this [option](crate::Program::option).
+    #[inline]
     pub fn has(&self, option: &str) -> bool {
-        self.options.iter().any(|given| given == option)
+        // WebAssembly has no command line, and saying so lets the compiler drop what hangs on one.
+        !cfg!(target_family = "wasm") && self.options.iter().any(|given| given == option)
     }
 
     /// Refuses extra tokens, and tells which notation the input was in.

@@ -38,12 +38,32 @@ impl Program {
 
     /// Calls `solution`, makes sure that it has read all of the input, and prints its answer.
     pub fn run<A: Answer>(self, solution: impl FnOnce(&mut Input) -> A) {
+        let Some(given) = self.given_options() else { return };
+        let report_bug = panic::take_hook();
+        panic::set_hook(Box::new(move |info| {
+            explain_panic(info.payload().downcast_ref::<String>().map_or("", String::as_str));
+            if cfg!(target_family = "wasm") {
+                host::fail(&info.to_string());
+            }
+            report_bug(info);
+        }));
+        answer(Input::open(self.notation, given), solution);
+    }
+
+    /// The flags on the command line, unless they ask for help alone.
+    fn given_options(&self) -> Option<Vec<String>> {
+        if cfg!(target_family = "wasm") {
+            return Some(Vec::new());
+        }
         let given: Vec<String> =
             std::env::args_os().skip(1).map(|flag| flag.to_string_lossy().into()).collect();
         if given.iter().any(|flag| flag == "--help" || flag == "-h") {
-            return host::write(self.help().as_bytes());
+            host::write(self.help().as_bytes());
+            return None;
         }
-        if let Some(flag) = given.iter().find(|flag| self.options.iter().all(|o| o.0 != *flag)) {
+        if let Some(flag) =
+            given.iter().find(|flag| self.options.iter().all(|known| known.0 != *flag))
+        {
             host::fail(&format!(
                 "unknown option {}; input goes on stdin, see --help",
                 quoted(flag)
@@ -52,12 +72,7 @@ impl Program {
         if stdin().is_terminal() {
             let _ = writeln!(stderr(), "{}\nType the input, then Ctrl-D.", self.help());
         }
-        let report_bug = panic::take_hook();
-        panic::set_hook(Box::new(move |info| {
-            explain_panic(info.payload().downcast_ref::<String>().map_or("", String::as_str));
-            report_bug(info);
-        }));
-        answer(Input::open(self.notation, given), solution);
+        Some(given)
     }
 
     fn help(&self) -> String {
@@ -75,7 +90,7 @@ impl Program {
 
 pub(crate) fn answer<A: Answer>(mut input: Input, solution: impl FnOnce(&mut Input) -> A) {
     let answer = solution(&mut input);
-    let forced = input.has("--json");
+    let forced = input.has("--json") || cfg!(target_family = "wasm");
     let mut output = Output::new(input.close() == Notation::Statement || forced);
     answer.write_whole(&mut output);
     output.flush();

@@ -5,8 +5,8 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::{ensure, Context, Result};
-use judge_bundle::{rust, Language, Profile, Toolchain, MARK};
-use judge_core::{cores, in_order, Cases, Io, Judge, Problem, Program, Workspace};
+use judge_bundle::{javascript, rust, Language, Profile, Toolchain, MARK};
+use judge_core::{cores, in_order, table, Case, Cases, Io, Judge, Problem, Program, Workspace};
 
 use crate::report::{self, tell, Entry};
 use crate::{check, desktop, Status};
@@ -56,7 +56,8 @@ pub(crate) fn run(workspace: &Workspace, options: &Options) -> Result<Status> {
     }
     let folder = workspace.scratch()?;
     let job = Job { workspace, problem, profile: &profile, options, folder: folder.path() };
-    let Some(text) = job.rust()? else {
+    let made = if profile.language == Language::Rust { job.rust()? } else { job.javascript()? };
+    let Some(text) = made else {
         tell("No file was written.");
         return Ok(Status::Failed);
     };
@@ -151,6 +152,40 @@ impl Job<'_> {
             }
         };
         Ok(passed.then_some(bundle.text))
+    }
+
+    fn javascript(&self) -> Result<Option<String>> {
+        let Self { workspace, problem, profile, options, folder } = *self;
+        let mut cases = Cases::read(&problem.samples)?;
+        cases.sound.retain(Case::is_row);
+        cases.broken.retain(|(name, _)| name == "table");
+        ensure!(
+            cases.sound.len() + cases.broken.len() > 0,
+            "{0} has no rows in {1} to try solution(…) on; paste the statement's example table into `cargo judge add {0} --table`",
+            problem.name,
+            workspace.shown(&problem.samples.join(table::FILE))
+        );
+        let node = javascript::node_version()?;
+        let toolchain = Toolchain::choose(workspace, options.rustc.as_deref(), None)?;
+        let text = match javascript::bundle(workspace, problem, &toolchain)? {
+            Ok(text) => text,
+            Err(message) => {
+                tell(Entry::compile_error(problem, &message));
+                return Ok(None);
+            }
+        };
+        tell(format!(
+            "Bundled {} for {} with rustc {}: {}",
+            problem.name,
+            profile.name,
+            toolchain.version,
+            kilobytes(text.len())
+        ));
+        tell(format!("Trying it under Node {node}"));
+        let mut judge = Judge::of(problem)?;
+        judge.limits = judge.limits.lenient();
+        Ok((self.fits(&text) && self.passes(&judge, &javascript::runner(&text, folder)?, cases)?)
+            .then_some(text))
     }
 
     fn fits(&self, text: &str) -> bool {

@@ -4,6 +4,7 @@ mod bundle;
 mod bundle_traps;
 mod cases;
 mod comparison;
+mod javascript;
 mod problems;
 mod script;
 mod stress;

@@ -1,0 +1,109 @@
+//! One JavaScript file: `function solution(…)` around the problem compiled to WebAssembly.
+
+use std::fs;
+use std::path::Path;
+use std::process::Command;
+
+use anyhow::{ensure, Context, Result};
+use base64::prelude::{Engine, BASE64_STANDARD_NO_PAD};
+use judge_core::{Problem, Program, Workspace};
+
+use crate::rust::solution;
+use crate::toolchain::stdout;
+use crate::{graph, Toolchain, MARK};
+
+const TARGET: &str = "wasm32-unknown-unknown";
+
+/// `usize` has 32 bits there, so overflow checks stay on. Level `s` is no slower under Node.
+const PROFILE: [&str; 8] = [
+    "inherits='release'",
+    "opt-level='s'",
+    "lto=true",
+    "codegen-units=1",
+    "panic='abort'",
+    "strip=true",
+    "overflow-checks=true",
+    "debug=false",
+];
+
+/// Node 16 refuses the linker's padded table indices, which compressing removes. The stack is for
+/// large local arrays, and comes first so that overflowing it traps.
+const LINKER: [&str; 3] = ["--compress-relocations", "-zstack-size=16777216", "--stack-first"];
+
+/// The file's content, or what the compiler said instead.
+pub fn bundle(
+    workspace: &Workspace,
+    problem: &Problem,
+    toolchain: &Toolchain,
+) -> Result<Result<String, String>> {
+    let crates = graph::resolve(workspace, problem)?;
+    let needs_judge_io = || {
+        format!(
+            "{} does not use judge-io, which passes solution(…) its arguments; add `judge-io.workspace = true` to \
+             its [dependencies] and read inside `judge_io::Program::function(…).run(…)`",
+            problem.name
+        )
+    };
+    ensure!(crates.iter().any(|unit| unit.package.name == "judge-io"), needs_judge_io());
+    let libraries = stdout(toolchain.rustc().args(["--print=target-libdir", "--target", TARGET]))?;
+    ensure!(
+        Path::new(libraries.trim()).is_dir(),
+        "rustc {} cannot build WebAssembly yet; run `rustup target add {TARGET}`",
+        toolchain.version
+    );
+    let mut cargo = toolchain.cargo(workspace, "rustc");
+    cargo.args([
+        "--package",
+        &problem.name,
+        "--bin",
+        &problem.binary,
+        "--target",
+        TARGET,
+        "--profile=wasm",
+    ]);
+    cargo.args(PROFILE.map(|setting| format!("--config=profile.wasm.{setting}")));
+    let wasm = match workspace.build_with(
+        problem,
+        cargo,
+        &LINKER.map(|flag| format!("-Clink-arg={flag}")),
+    )? {
+        Ok(path) => fs::read(path)?,
+        Err(message) => return Ok(Err(message)),
+    };
+    ensure!(wasm.windows(b"judge_read".len()).any(|name| name == b"judge_read"), needs_judge_io());
+    let glue = include_str!("javascript/solution.js").replacen(
+        "@WASM@",
+        &BASE64_STANDARD_NO_PAD.encode(wasm),
+        1,
+    );
+    Ok(Ok(format!("{}\n{MARK}\n\n{glue}", commented(&solution::gather(&crates[0])?))))
+}
+
+/// Line comments end at four characters in JavaScript, and at nothing else.
+fn commented(source: &str) -> String {
+    let source = source.trim_end().replace("\r\n", "\n");
+    source
+        .split(['\n', '\r', '\u{2028}', '\u{2029}'])
+        .map(|line| format!("// {line}").trim_end().to_owned() + "\n")
+        .collect()
+}
+
+/// The version of the `node` on the path.
+pub fn node_version() -> Result<String> {
+    let version = stdout(Command::new("node").arg("--version"));
+    Ok(version
+        .ok()
+        .context(
+            "`node` is needed to try the file; install Node.js 16 or later from https://nodejs.org",
+        )?
+        .trim()
+        .into())
+}
+
+/// A program that answers a row of `table.tsv` through a bundle. Its files go in `folder`.
+pub fn runner(text: &str, folder: &Path) -> Result<Program> {
+    let (script, bundle) = (folder.join("row.cjs"), folder.join("solution.js"));
+    fs::write(&script, include_str!("javascript/row.js"))?;
+    fs::write(&bundle, text)?;
+    Ok(Program::new("node").arg(script).arg(bundle))
+}

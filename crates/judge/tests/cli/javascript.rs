@@ -1,0 +1,178 @@
+//! `bundle --for programmers`. Most of it needs the wasm target and Node, which `.ci/run` installs.
+
+use std::process::Command;
+
+use serde_json::{json, Value};
+
+use crate::support::*;
+
+const FUNCTION: &str = "[dependencies]\njudge-io.workspace = true\nproconio.workspace = true";
+
+fn wasm() -> [String; 2] {
+    ["--rustc".into(), tool("JUDGE_TEST_WASM_RUSTC")]
+}
+
+/// Runs a script, in which `solution` and `source` are the bundle's, on Node 16 and on the machine's.
+fn on_each_node(bundle: &str, script: &str) {
+    let folder = tempfile::tempdir().unwrap();
+    std::fs::write(folder.path().join("bundle.js"), bundle).unwrap();
+    let opening = "const assert = require('assert'), solution = require('./bundle.js');
+        const source = require('fs').readFileSync('bundle.js', 'utf8');";
+    for node in [tool("JUDGE_TEST_OLD_NODE"), "node".into()] {
+        feed(
+            Command::new(node).arg("-").current_dir(folder.path()),
+            format!("{opening}\n{script}"),
+        )
+        .exits(0);
+    }
+}
+
+fn random_arguments(problem: &str, random: &mut fastrand::Rng) -> Value {
+    let mut text = |alphabet: &str, most: usize| -> String {
+        let alphabet: Vec<_> = alphabet.chars().collect();
+        (0..random.usize(1..=most)).map(|_| alphabet[random.usize(..alphabet.len())]).collect()
+    };
+    let count = text("x", 6).len();
+    match problem {
+        "cryptogram" => json!([text("abc", 30)]),
+        "frog-dictionary" => json!([text("aZm \"\\\t가😀", 30)]),
+        "similar-nicknames" => json!([(0..count)
+            .map(|_| [text("abc", 3) + "@email.com", text("가나다", 4)])
+            .collect::<Vec<_>>()]),
+        "friend-recommendation" => {
+            let friends: Vec<_> = (0..count).map(|_| [text("abc", 1), text("def", 1)]).collect();
+            json!(["a", friends, (0..count).map(|_| text("abcdefg", 1)).collect::<Vec<_>>()])
+        }
+        "matrix-operations" => {
+            let operations: Vec<_> = text("RS", 20)
+                .chars()
+                .map(|c| if c == 'R' { "Rotate" } else { "ShiftRow" })
+                .collect();
+            let columns = random.usize(2..6);
+            let rows: Vec<Vec<_>> =
+                (0..=count).map(|_| (0..columns).map(|_| random.i32(..)).collect()).collect();
+            json!([rows, operations])
+        }
+        "page-game" => {
+            json!([0; 2].map(|_| 2 * random.i32(0..202) - 1).map(|left| [left, left + 1]))
+        }
+        "three-six-nine" | "cash-withdrawal" => json!([random.u64(..1 << 45)]),
+        other => panic!("no generator for {other}"),
+    }
+}
+
+#[test]
+#[ignore = "needs the wasm target and two versions of Node"]
+fn our_function_problems_agree_with_their_tables_and_the_native_binaries() {
+    for problem in OURS.into_iter().filter(|&problem| problem != "dice-rolling") {
+        let bundle = run(judge(&root(), &["bundle", problem, "-o", "-"]).args(wasm()))
+            .exits(0)
+            .says("for programmers")
+            .stdout;
+        assert!(
+            bundle.starts_with("// //! # ") && bundle.len() < 100_000,
+            "{problem}: {} bytes",
+            bundle.len()
+        );
+        let rows = judge_core::table::read(&root().join("samples").join(problem).join("table.tsv"))
+            .unwrap();
+        let mut cases: Vec<_> =
+            rows.into_iter().map(|row| (row.arguments.join(","), row.result)).collect();
+        let mut random = fastrand::Rng::with_seed(1);
+        for _ in 0..100 {
+            let arguments = random_arguments(problem, &mut random).to_string();
+            let arguments = &arguments[1..arguments.len() - 1];
+            cases.push((
+                arguments.into(),
+                feed(binary(problem).arg("--json"), arguments).exits(0).stdout,
+            ));
+        }
+        let checks = cases.iter().map(|(arguments, result)| {
+            format!("assert.deepStrictEqual(solution({arguments}), {result});\n")
+        });
+        on_each_node(&bundle, &checks.collect::<String>());
+    }
+}
+
+#[test]
+#[ignore = "needs the wasm target and two versions of Node"]
+fn failures_throw_integers_stay_exact_and_no_state_is_left() {
+    let main = "// */ ` ${throw 1} \u{2028} throw 2; \u{2029} throw 3; \r throw 4;
+        use std::{hint::black_box, sync::atomic::{AtomicU64, Ordering}};
+        static CALLS: AtomicU64 = AtomicU64::new(0);
+        fn deep(n: u64) -> u64 { if n == 0 { 0 } else { black_box(deep(n - 1)) + 1 } }
+        fn wide(n: u64) -> u64 { let a = black_box([1_u8; 1 << 20]); if n == 0 { 0 } else { black_box(wide(n - 1)) + u64::from(black_box(&a)[0]) } }
+        fn main() {
+            judge_io::Program::function(\"\").run(|source| {
+                proconio::input! { from source, mode: String, n: u64 }
+                vec![match mode.as_str() {
+                    \"calls\" => CALLS.fetch_add(1, Ordering::Relaxed),
+                    \"next\" => n + 1,
+                    \"usize\" => (n as usize * n as usize) as u64,
+                    \"deep\" => deep(n),
+                    \"wide\" => wide(n),
+                    _ => panic!(\"no mode {mode}\"),
+                }]
+            })
+        }";
+    let scratch = Scratch::new();
+    scratch
+        .problem("tricky", FUNCTION, main)
+        .write("samples/tricky/table.tsv", "\"next\"\t9007199254740993\t[9007199254740994]");
+    let bundle = || {
+        run(scratch.command(&["bundle", "tricky", "--for", "programmers", "-o", "-"]).args(wasm()))
+    };
+    on_each_node(
+        &bundle().exits(0).stdout,
+        "const same = assert.deepStrictEqual, throws = (call, message) => assert.throws(call, { name: 'Error', message });
+        for (let call = 0; call < 3000; call++) same(solution('calls', 0), [0]);
+        same(solution('next', 2 ** 53 - 2), [2 ** 53 - 1]);
+        same(solution('next', 2n ** 53n), [2n ** 53n + 1n]);
+        throws(() => solution('next', 2 ** 53), /pass a BigInt/);
+        throws(() => solution('usize', 70000), /multiply with overflow/);
+        throws(() => solution('모드', 0), /main.rs.*no mode 모드/s);
+        throws(() => solution('\"\\\\\\n😀'.repeat(30000), 0), /no mode (\"\\\\\\n😀){30000}$/);
+        throws(() => solution('next', -1), /expected a value of type u64, found `-1`/);
+        throws(() => solution('next'), /found the end of the input/);
+        throws(() => solution('next', 1, undefined), /found `undefined`/);
+        same(solution('deep', 5000), [5000]);
+        throws(() => solution('deep', 1e7), /out of stack/);
+        throws(() => solution('wide', 100), /out of stack/);
+        same(solution('wide', 5), [5]);
+        // A host with nothing but the language.
+        const bare = require('vm').runInNewContext(source + ';solution');
+        same(String(bare('next', 1)), '2');
+        throws(() => bare('모드', 0), /no mode 모드/);",
+    );
+    scratch.write("samples/tricky/table.tsv", "\"next\"\t9007199254740993\t[9007199254740992]");
+    assert_eq!(bundle().exits(1).says("WA ").stdout, "");
+}
+
+#[test]
+fn what_is_missing_is_named_with_its_mend() {
+    let scratch = Scratch::new();
+    scratch.problem("lacking", "", "fn main() {}");
+    // Stand-ins, so that this holds whatever the machine has installed.
+    scratch.write(
+        "bin/rustc-alone",
+        "#!/bin/sh\n[ $1 = --version ] && echo rustc 1.0.0 || echo /no/such/folder",
+    );
+    let bundle = |node: &str| {
+        scratch.write("bin/node", format!("#!/bin/sh\n{node}"));
+        run(Command::new("chmod").args(["-R", "+x"]).arg(scratch.0.join("bin"))).exits(0);
+        let path =
+            format!("{}:{}", scratch.0.join("bin").display(), std::env::var("PATH").unwrap());
+        run(scratch
+            .command(&["bundle", "lacking", "--for", "programmers", "--rustc", "bin/rustc-alone"])
+            .env("PATH", path))
+        .exits(2)
+    };
+    bundle("echo v16")
+        .says("has no rows in samples/lacking/table.tsv")
+        .says("cargo judge add lacking --table");
+    scratch.write("samples/lacking/table.tsv", "1\t1");
+    bundle("exit 127").says("install Node.js");
+    bundle("echo v16").says("does not use judge-io").says("judge-io.workspace = true");
+    scratch.problem("lacking", FUNCTION, "fn main() {}");
+    bundle("echo v16").says("rustup target add wasm32-unknown-unknown");
+}
