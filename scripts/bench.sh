@@ -1,9 +1,10 @@
 #!/usr/bin/env bash
 # Measures every figure in docs/performance.md, each beside its baseline in the same run.
 # Usage: scripts/bench.sh [SECTION...]
+# The javascript section needs Node and the wasm target, or WASM_RUSTC naming a rustc that has it.
 set -euo pipefail
 
-sections=(matrix check stress)
+sections=(matrix check stress bundle javascript scale)
 for section in "$@"; do
     if [[ " ${sections[*]} " != *" $section "* ]]; then
         echo "error: no section is named $section; there are: ${sections[*]}" >&2
@@ -95,10 +96,56 @@ stress() {
         row '%.0f rounds a second, %.1fx those of a shell loop' '3000000 / a, b / a'
 }
 
+bundle() {
+    echo 'cargo judge bundle --for codeforces (time before verification, size, size with --minify):'
+    cargo judge new a-plus-b >/dev/null
+    echo 'fn main() { proconio::input! { a: i64, b: i64 } println!("{}", a + b); }' >crates/problems/a-plus-b/src/main.rs
+    printf '1 2\n---\n3\n' | cargo judge add a-plus-b >/dev/null
+    for folder in crates/problems/*; do
+        problem=${folder##*/}
+        minified=$(cargo judge bundle "$problem" --for codeforces --minify -o - 2>/dev/null | wc -c)
+        cargo judge bundle "$problem" --for codeforces 2>&1 |
+            sed -n "s/^Bundled \(.*\) for codeforces in \(.*\):\(.*\)/  \1: \2,\3, $(((minified + 500) / 1000)) KB/p"
+    done
+    rm -r crates/problems/a-plus-b samples/a-plus-b
+    rustc --edition 2021 -O "$CARGO_TARGET_DIR/bundle/codeforces/matrix-operations.rs" -o "$bin/bundled"
+    for shape in "${shapes[@]}"; do
+        "$bin/side-by-side" 201 "$bin/bundled" from "$shape.in" vs "$bin/matrix-operations" from "$shape.in" |
+            row "bundled matrix-operations, $shape: %.2fx the time of Cargo's build" 'a / b'
+    done
+}
+
+javascript() {
+    echo "cargo judge bundle --for programmers, under Node $(node --version):"
+    for table in samples/*/table.tsv; do
+        cargo judge bundle "$(basename "$(dirname "$table")")" --for programmers ${WASM_RUSTC:+--rustc "$WASM_RUSTC"} 2>&1 |
+            sed -n 's/^Bundled \(.*\) for .*:/  \1:/p; /^error/p'
+    done
+    node crates/bench/matrix.js "$CARGO_TARGET_DIR/bundle/programmers/matrix-operations.js"
+}
+
+scale() {
+    echo 'cargo judge check of one problem:'
+    rm -rf ../crowded
+    mkdir ../crowded
+    cp -Rp Cargo.toml Cargo.lock .cargo crates samples ../crowded
+    local problems=(crates/problems/*)
+    for number in $(seq $((300 - ${#problems[@]}))); do
+        "$CARGO_TARGET_DIR/debug/judge" --workspace ../crowded new "extra-$number" >/dev/null
+    done
+    # shellcheck disable=SC2016 # The inner shell expands these.
+    local check='cd "$0" && CARGO_TARGET_DIR=$1 exec cargo judge check dice-rolling'
+    "$bin/side-by-side" 21 sh -c "$check" . "$CARGO_TARGET_DIR" vs sh -c "$check" ../crowded "$work/crowded-target" |
+        row "among ${#problems[@]}: %.0f ms; among 300: %.0f ms, %.2fx" 'a, b, b / a'
+}
+
 for section in "${sections[@]}"; do
     case $section in
         matrix) matrix ;;
         check) check ;;
         stress) stress ;;
+        bundle) bundle ;;
+        javascript) javascript ;;
+        scale) scale ;;
     esac
 done

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use anyhow::{anyhow, bail, Context, Result};
+use anyhow::{bail, ensure, Context, Result};
 
 use crate::table::{self, Row};
 use crate::Data;
@@ -81,19 +81,18 @@ impl Cases {
         Ok(cases)
     }
 
+    /// The case whose input is this file, with the `.out` or `.ans` beside it.
+    pub fn beside(input: &Path) -> Result<Case> {
+        let outputs = ["out", "ans", "OUT", "ANS"].map(|extension| input.with_extension(extension));
+        let outputs: Vec<_> = outputs.into_iter().filter(|path| path.is_file()).collect();
+        let name = input.file_stem().unwrap_or_default().to_string_lossy().into_owned();
+        Case::of_files(name, vec![input.into()], outputs)
+    }
+
     fn pair(&mut self, inputs: Files, mut outputs: Files, name: impl Fn(&str) -> String) {
         for (stem, inputs) in inputs {
-            let outputs = outputs.remove(&stem).ok_or_else(|| {
-                anyhow!(
-                    "{} has no expected output; add {stem}.out or {stem}.ans",
-                    inputs[0].display()
-                )
-            });
-            match outputs.and_then(|outputs| Ok((only(inputs)?, Expected::Output(only(outputs)?))))
-            {
-                Ok((input, expected)) => {
-                    self.sound.push(Case { name: name(&stem), input, expected })
-                }
+            match Case::of_files(name(&stem), inputs, outputs.remove(&stem).unwrap_or_default()) {
+                Ok(case) => self.sound.push(case),
                 Err(error) => self.broken.push((name(&stem), error)),
             }
         }
@@ -102,6 +101,15 @@ impl Cases {
 }
 
 impl Case {
+    fn of_files(name: String, inputs: Vec<PathBuf>, outputs: Vec<PathBuf>) -> Result<Self> {
+        ensure!(
+            !outputs.is_empty(),
+            "{} has no expected output; give it an .out or .ans file",
+            inputs[0].display()
+        );
+        Ok(Self { name, input: only(inputs)?, expected: Expected::Output(only(outputs)?) })
+    }
+
     fn of_row(row: &Row, number: usize) -> Self {
         let input = Data::Text((row.arguments.join("\t") + "\n").into());
         Self {

@@ -30,6 +30,6 @@ pub use parallel::{cores, in_order};
 pub use program::Program;
 pub use run::{run, stop_all, Ending, Limits, Run};
 pub use settings::{Io, Settings};
-pub use url::is_on_site;
+pub use url::{is_on_site, slug, Address};
 pub use verdict::{Judge, Judgement, Verdict};
 pub use workspace::{Problem, Workspace};

@@ -36,7 +36,7 @@ pub enum Io {
 #[derive(Default, Deserialize)]
 #[serde(default, deny_unknown_fields, rename_all = "kebab-case")]
 struct Written {
-    #[allow(dead_code, reason = "the title is for people")]
+    #[allow(dead_code, reason = "it is only checked here")]
     title: Option<String>,
     url: Option<String>,
     time_limit: Option<f64>,

@@ -6,7 +6,7 @@ use std::process::Command;
 use anyhow::{anyhow, bail, Context, Result};
 use cargo_metadata::{MetadataCommand, Package};
 
-use crate::Settings;
+use crate::{slug, Address, Settings};
 
 /// A Cargo workspace of problems.
 pub struct Workspace {
@@ -16,6 +16,8 @@ pub struct Workspace {
     pub target: PathBuf,
     /// Its problems, in natural order.
     pub problems: Vec<Problem>,
+    /// The names of its packages that are not problems.
+    pub other_members: Vec<String>,
     /// Its `[workspace.metadata.judge]`.
     pub metadata: serde_json::Value,
 }
@@ -61,18 +63,39 @@ impl Workspace {
         let mut problems: Vec<_> =
             metadata.packages.iter().filter_map(|package| Problem::of(package, &root)).collect();
         problems.sort_by(|a, b| natord::compare(&a.name, &b.name));
+        let names = metadata.packages.iter().map(|package| package.name.to_string());
+        let other_members =
+            names.filter(|name| problems.iter().all(|problem| problem.name != *name)).collect();
         let (target, metadata) =
             (metadata.target_directory.into(), metadata.workspace_metadata["judge"].clone());
-        Ok(Self { root, target, problems, metadata })
+        Ok(Self { root, target, problems, other_members, metadata })
     }
 
-    /// The problem with this name, or whose folder or samples are at this path.
+    /// The problem with this name or this number on its judge, or whose folder or samples are at this path.
     pub fn find(&self, name: &str) -> Result<&Problem> {
         let named = self.problems.iter().find(|problem| problem.name == name);
         if let Some(problem) =
             named.or_else(|| self.at(Path::new(name)).filter(|_| name.contains(['/', '.'])))
         {
             return Ok(problem);
+        }
+        let bare = |text: &str| slug(text).replace('-', "");
+        let is_numbered = |problem: &&Problem| {
+            let number = problem.address().map_or_else(
+                || problem.name.strip_prefix('p').unwrap_or_default().into(),
+                |address| address.number,
+            );
+            name.contains(|c: char| c.is_ascii_digit())
+                && name.is_ascii()
+                && bare(&number) == bare(name)
+        };
+        match self.problems.iter().filter(is_numbered).collect::<Vec<_>>()[..] {
+            [] => {}
+            [problem] => return Ok(problem),
+            ref several => bail!(
+                "`{name}` could be {}; give the name",
+                several.iter().map(|problem| &*problem.name).collect::<Vec<_>>().join(" or ")
+            ),
         }
         let likeness = |problem: &Problem| {
             let part = name.len() > 2 && problem.name.contains(name);
@@ -105,6 +128,11 @@ impl Workspace {
             .find(|problem| path.starts_with(&problem.folder) || path.starts_with(&problem.samples))
     }
 
+    /// The folder for the cases of a problem with this name.
+    pub fn samples(&self, name: &str) -> PathBuf {
+        samples(&self.root, name)
+    }
+
     /// Cargo, about to run `subcommand` on this workspace.
     pub fn cargo(&self, subcommand: &str) -> Command {
         let mut cargo = Command::new(std::env::var_os("CARGO").unwrap_or("cargo".into()));
@@ -126,6 +154,10 @@ impl Workspace {
     }
 }
 
+fn samples(root: &Path, name: &str) -> PathBuf {
+    root.join("samples").join(name)
+}
+
 impl Problem {
     fn of(package: &Package, root: &Path) -> Option<Self> {
         let name = package.name.to_string();
@@ -136,7 +168,7 @@ impl Problem {
         let binary = binaries.min_by_key(|target| target.name != *main)?.name.clone();
         let has_stress_file =
             package.targets.iter().any(|target| target.is_test() && target.name == "stress");
-        let samples = root.join("samples").join(&name);
+        let samples = samples(root, &name);
         (folder.starts_with(root.join("crates/problems")) || !written.is_null()).then_some(Self {
             name,
             folder,
@@ -145,6 +177,16 @@ impl Problem {
             binary,
             written,
         })
+    }
+
+    /// Its title, if its manifest gives one.
+    pub fn title(&self) -> Option<&str> {
+        self.written["title"].as_str()
+    }
+
+    /// What its url says, if its manifest gives one.
+    pub fn address(&self) -> Option<Address> {
+        Address::parse(self.written["url"].as_str()?)
     }
 
     /// Its `[package.metadata.judge]`. A mistake there is this problem's error and no other's.

@@ -9,7 +9,7 @@ use judge_bundle::{javascript, rust, Language, Profile, Toolchain, MARK};
 use judge_core::{cores, in_order, table, Case, Cases, Io, Judge, Problem, Program, Workspace};
 
 use crate::report::{self, tell, Entry};
-use crate::{check, desktop, Status};
+use crate::{check, desktop, store, Status};
 
 #[derive(clap::Args)]
 pub(crate) struct Options {
@@ -63,7 +63,7 @@ pub(crate) fn run(workspace: &Workspace, options: &Options) -> Result<Status> {
     };
     match &path {
         Some(path) => {
-            write(path, &text).with_context(|| format!("cannot write {}", path.display()))?;
+            store::replace_file(path, &text)?;
             report::say(workspace.shown(path))?;
         }
         None => io::stdout().write_all(text.as_bytes())?,
@@ -96,14 +96,6 @@ fn clear(path: &Path) -> Result<()> {
         fs::remove_file(path)?;
     }
     Ok(())
-}
-
-fn write(path: &Path, text: &str) -> Result<()> {
-    let folder = std::path::absolute(path)?.with_file_name("");
-    fs::create_dir_all(&folder)?;
-    let draft = tempfile::tempdir_in(folder)?;
-    fs::write(draft.path().join("bundle"), text)?;
-    Ok(fs::rename(draft.path().join("bundle"), path)?)
 }
 
 impl Job<'_> {

@@ -1,9 +1,14 @@
 //! The command line: arguments in, reports out.
 
+mod add;
 mod bundle;
 mod check;
 mod desktop;
+mod listen;
+mod naming;
+mod new;
 mod report;
+mod scaffold;
 mod store;
 mod stress;
 mod worst;
@@ -32,6 +37,12 @@ struct Cli {
 
 #[derive(Subcommand)]
 enum Command {
+    /// Create a problem's crate and samples folder
+    New(new::Options),
+    /// Add cases to a problem
+    Add(add::Options),
+    /// Receive problems from the Competitive Companion browser extension
+    Listen(listen::Options),
     /// Judge problems on their samples
     Check(check::Options),
     /// Look for an input on which a problem fails, and shrink it
@@ -71,6 +82,9 @@ fn main() -> ExitCode {
 fn run(cli: Cli) -> Result<Status> {
     let workspace = || Workspace::load(cli.workspace.as_deref().unwrap_or(".".as_ref()));
     match &cli.command {
+        Command::New(options) => new::run(&workspace()?, options),
+        Command::Add(options) => add::run(&workspace()?, options),
+        Command::Listen(options) => listen::run(&workspace()?, options),
         Command::Check(options) => check::run(&workspace()?, options),
         Command::Stress(options) => stress::run(&workspace()?, options),
         Command::Bundle(options) => bundle::run(&workspace()?, options),

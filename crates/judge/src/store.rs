@@ -1,57 +1,132 @@
-//! Writing to a user's samples, where nothing is ever overwritten.
+//! Writing among a user's files, where no case is ever overwritten.
 
+use std::collections::{HashMap, HashSet};
+use std::ffi::OsString;
 use std::fs;
+use std::hash::{DefaultHasher, Hash, Hasher};
 use std::io::Write;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
-use judge_core::{Cases, Comparison, Expected};
+use judge_core::table::{self, Row};
+use judge_core::{Cases, Comparison, Data, Expected};
 
-pub(crate) struct Stored {
-    pub(crate) input: PathBuf,
-    pub(crate) is_new: bool,
+/// A samples folder, with what it holds already.
+pub(crate) struct Store {
+    folder: PathBuf,
+    /// Each case's input file, by the fingerprints of its input and output.
+    cases: HashMap<(u64, u64), PathBuf>,
+    /// In lower case, since some file systems ignore it.
+    stems: HashSet<OsString>,
 }
 
-/// Saves a case unless the folder has it. If `name` is taken, a number takes the next free one, and
-/// any other name gets a suffix.
-pub(crate) fn case(
-    folder: &Path,
-    name: &str,
-    input: impl AsRef<[u8]>,
-    output: impl AsRef<[u8]>,
-) -> Result<Stored> {
-    let (input, output) = (input.as_ref(), output.as_ref());
-    let same = |a: &[u8], b: &[u8]| Comparison::Lines.mismatch(a, b).is_none();
-    for case in Cases::read(folder)?.sound {
-        if let (judge_core::Data::File(path), Expected::Output(known)) =
-            (&case.input, &case.expected)
-        {
-            if same(&case.input.bytes()?, input) && same(&known.bytes()?, output) {
-                return Ok(Stored { input: path.clone(), is_new: false });
+/// Where a case's input is.
+pub(crate) enum Stored {
+    New(PathBuf),
+    Known(PathBuf),
+}
+
+impl Store {
+    pub(crate) fn open(folder: &Path) -> Result<Self> {
+        fs::create_dir_all(folder)
+            .with_context(|| format!("cannot create {}", folder.display()))?;
+        let mut cases = HashMap::new();
+        for case in Cases::read(folder)?.sound {
+            if let (Data::File(path), Expected::Output(output)) = (&case.input, &case.expected) {
+                cases.insert(
+                    (fingerprint(&case.input.bytes()?), fingerprint(&output.bytes()?)),
+                    path.clone(),
+                );
             }
         }
+        let stem =
+            |entry: fs::DirEntry| entry.path().file_stem().unwrap_or_default().to_ascii_lowercase();
+        let stems = fs::read_dir(folder)?.map(|entry| entry.map(stem)).collect::<Result<_, _>>()?;
+        Ok(Self { folder: folder.into(), cases, stems })
     }
-    fs::create_dir_all(folder).with_context(|| format!("cannot create {}", folder.display()))?;
-    let stem =
-        |entry: fs::DirEntry| entry.path().file_stem().unwrap_or_default().to_ascii_lowercase();
-    let taken =
-        fs::read_dir(folder)?.map(|entry| entry.map(stem)).collect::<Result<Vec<_>, _>>()?;
-    let mut names = (0_u64..).map(|step| match (name.parse::<u32>(), step) {
-        (_, 0) => name.to_owned(),
-        (Ok(number), _) => (u64::from(number) + step).to_string(),
-        _ => format!("{name}-{}", step + 1),
-    });
-    let name = names
-        .find(|name| taken.iter().all(|stem| *stem != *name.to_ascii_lowercase()))
-        .expect("names never run out");
-    let path = folder.join(format!("{name}.in"));
-    new_file(&folder.join(format!("{name}.out")), output)?;
-    new_file(&path, input)?;
-    Ok(Stored { input: path, is_new: true })
+
+    pub(crate) fn has_input(&self, input: &[u8]) -> bool {
+        let input = fingerprint(input);
+        self.cases.keys().any(|known| known.0 == input)
+    }
+
+    /// Saves a case unless it is there. If `name` is taken, a number gives way to the next free
+    /// one, and any other name gets a suffix.
+    pub(crate) fn add(&mut self, name: &str, input: &[u8], output: &[u8]) -> Result<Stored> {
+        let key = (fingerprint(input), fingerprint(output));
+        if let Some(path) = self.cases.get(&key) {
+            return Ok(Stored::Known(path.clone()));
+        }
+        let mut names = (0_u64..).map(|step| match (name.parse::<u32>(), step) {
+            (_, 0) => name.to_owned(),
+            (Ok(number), _) => (u64::from(number) + step).to_string(),
+            _ => format!("{name}-{}", step + 1),
+        });
+        let name = names
+            .find(|name| self.stems.insert(name.to_ascii_lowercase().into()))
+            .expect("names never run out");
+        let path = self.folder.join(format!("{name}.in"));
+        new_file(&path.with_extension("out"), output)?;
+        new_file(&path, input)?;
+        self.cases.insert(key, path.clone());
+        Ok(Stored::New(path))
+    }
+
+    /// Appends the rows that the table lacks, and tells how many those were.
+    pub(crate) fn add_rows(&self, rows: &[Row]) -> Result<usize> {
+        let path = self.folder.join(table::FILE);
+        let (mut known, mut text) = if path.exists() {
+            (table::read(&path)?, fs::read_to_string(&path)?)
+        } else {
+            Default::default()
+        };
+        let whole = |row: &Row| format!("[{},{}]", row.arguments.join(","), row.result);
+        let before = known.len();
+        for row in rows {
+            if known.iter().all(|old| {
+                Comparison::Exact
+                    .json_mismatch(whole(old).as_bytes(), whole(row).as_bytes())
+                    .is_some()
+            }) {
+                text += if text.is_empty() || text.ends_with('\n') { "" } else { "\n" };
+                text += &format!("{}\t{}\n", row.arguments.join("\t"), row.result);
+                known.push(row.clone());
+            }
+        }
+        if known.len() > before {
+            table::parse(text.as_bytes())
+                .with_context(|| format!("these rows do not fit {}", path.display()))?;
+            replace_file(&path, text)?;
+        }
+        Ok(known.len() - before)
+    }
+}
+
+/// The same for texts that differ only in a byte-order mark, CRLF or last line breaks.
+fn fingerprint(text: &[u8]) -> u64 {
+    let text = text.strip_prefix("\u{feff}".as_bytes()).unwrap_or(text);
+    let end = text.iter().rposition(|byte| !b"\r\n".contains(byte)).map_or(0, |last| last + 1);
+    let mut hasher = DefaultHasher::new();
+    text[..end]
+        .split(|&byte| byte == b'\n')
+        .for_each(|line| line.strip_suffix(b"\r").unwrap_or(line).hash(&mut hasher));
+    hasher.finish()
 }
 
 /// Writes a file that must not exist yet.
 pub(crate) fn new_file(path: &Path, content: impl AsRef<[u8]>) -> Result<()> {
     let written = fs::File::create_new(path).and_then(|mut file| file.write_all(content.as_ref()));
     written.with_context(|| format!("cannot create {}", path.display()))
+}
+
+/// Writes a file in one step, so that a failure leaves the old one and never half of the new.
+pub(crate) fn replace_file(path: &Path, content: impl AsRef<[u8]>) -> Result<()> {
+    let replace = || {
+        let path = path.canonicalize().or_else(|_| std::path::absolute(path))?;
+        fs::create_dir_all(path.with_file_name(""))?;
+        let scratch = tempfile::tempdir_in(path.with_file_name(""))?;
+        fs::write(scratch.path().join("draft"), content)?;
+        fs::rename(scratch.path().join("draft"), path)
+    };
+    replace().with_context(|| format!("cannot write {}", path.display()))
 }

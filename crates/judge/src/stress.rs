@@ -1,7 +1,6 @@
 //! `judge stress`: a search for a failing input, which then becomes a case.
 
 use std::env;
-use std::hash::Hasher;
 use std::num::NonZeroUsize;
 use std::path::PathBuf;
 use std::time::{Duration, Instant};
@@ -11,7 +10,8 @@ use judge_core::harness::{Event, Example, Request, Search};
 use judge_core::{Built, Judge, Problem, Profile, Program, Verdict, Workspace};
 
 use crate::report::{self, excerpt, say, Entry};
-use crate::{store, Status};
+use crate::store::{Store, Stored};
+use crate::{naming, Status};
 
 #[derive(clap::Args)]
 pub(crate) struct Options {
@@ -72,10 +72,19 @@ pub(crate) fn run(workspace: &Workspace, options: &Options) -> Result<Status> {
         }
         Event::Failed(examples) => {
             let example = confirm(problem, &judge, &program, &examples)?;
-            let saved =
-                store::case(&problem.samples, &name_of(example), &example.input, &example.answer)?;
-            let verb = if saved.is_new { "Saved" } else { "Already saved" };
-            say(format!("{verb} as {} and .out", workspace.shown(&saved.input)))?;
+            let mut store = Store::open(&problem.samples)?;
+            say(
+                match store.add(
+                    &name_of(example),
+                    example.input.as_bytes(),
+                    example.answer.as_bytes(),
+                )? {
+                    Stored::New(path) => format!("Saved as {} and .out", workspace.shown(&path)),
+                    Stored::Known(path) => {
+                        format!("Already saved as {} and .out", workspace.shown(&path))
+                    }
+                },
+            )?;
             Ok(Status::Failed)
         }
         _ => bail!("the stress file ended with no result"),
@@ -140,7 +149,5 @@ fn confirm<'a>(
 }
 
 fn name_of(example: &Example) -> String {
-    let mut hasher = fnv::FnvHasher::default();
-    hasher.write(example.input.as_bytes());
-    format!("stress-{:08x}", hasher.finish() as u32)
+    format!("stress-{}", naming::digest(&example.input))
 }

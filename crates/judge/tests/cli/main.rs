@@ -1,10 +1,12 @@
 //! The tool and the problems, used as a user would: real processes, in scratch workspaces.
 
+mod adding;
 mod bundle;
 mod bundle_traps;
 mod cases;
 mod comparison;
 mod javascript;
+mod listen;
 mod problems;
 mod script;
 mod stress;

@@ -21,6 +21,8 @@ fn statement_notation_is_answered_in_kind() {
         ("matrix-operations", &["--json"], "2 2 1 2 3 4 0", "[[1,2],[3,4]]\n"),
         ("cryptogram", &[], "\"zyelleyz\"", "\"\"\n"),
         ("cryptogram", &[], "\u{feff}browoanoommnaon\u{200b}\r\n", "brown\n"),
+        ("frog-dictionary", &[], "\" a\\\"\"", "\" z\\\"\"\n"),
+        ("similar-nicknames", &[], "[]", "[]\n"),
         ("dice-rolling", &[], "1 1 0 0 1\n5\n1", ""),
     ] {
         assert_eq!(feed(binary(problem).args(flags), input).exits(0).stdout, output, "{input}");
@@ -86,6 +88,16 @@ fn bad_input_is_one_line_on_stderr_and_exit_2() {
         ("cryptogram", long.as_bytes(), "0 to 10000000 characters"),
         ("cryptogram", "“abc”".as_bytes(), "curly quote"),
         ("cryptogram", b"\xb0\xa1", "CP949"),
+        ("cash-withdrawal", b"1,000", "expected the end of the input, found `,`"),
+        ("frog-dictionary", b"one\ntwo", "line 2: expected the end of the input, found `two`"),
+        ("frog-dictionary", long.as_bytes(), "0 to 10000000 characters"),
+        (
+            "similar-nicknames",
+            "1\na@email.com \u{1100}\u{1161}".as_bytes(),
+            "line 2: expected composed Hangul (NFC)",
+        ),
+        ("similar-nicknames", b"1000001", "found `1000001`"),
+        ("friend-recommendation", b"\"a\" [[\"b\"]] []", "second item of a pair"),
         ("three-six-nine", b"-1", "found `-1`"),
         ("three-six-nine", b"1000000000000000001", "found `1000000000000000001`"),
         ("three-six-nine", b"\xff\xfe1\x003\x00", "UTF-16"),

@@ -16,8 +16,17 @@ pub const SCRATCH: &str = env!("CARGO_TARGET_TMPDIR");
 pub const TARGET: &str = concat!(env!("CARGO_TARGET_TMPDIR"), "/target 폴더");
 
 /// The problems that come with the project. Users' own are not these tests' business.
-pub const OURS: [&str; 5] =
-    ["cryptogram", "dice-rolling", "matrix-operations", "page-game", "three-six-nine"];
+pub const OURS: [&str; 9] = [
+    "cash-withdrawal",
+    "cryptogram",
+    "dice-rolling",
+    "friend-recommendation",
+    "frog-dictionary",
+    "matrix-operations",
+    "page-game",
+    "similar-nicknames",
+    "three-six-nine",
+];
 
 pub fn root() -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).ancestors().nth(2).unwrap().into()

@@ -1,0 +1,74 @@
+//! Package names that cannot break the workspace.
+
+use std::fs;
+use std::hash::Hasher;
+
+use anyhow::{bail, Result};
+use judge_core::{slug, Address, Workspace};
+
+/// Rust's keywords and own crates, Cargo's folders, and Windows' devices.
+const RESERVED: &str = "abstract alloc as async await aux become box break build con const continue core crate deps do dyn else \
+    enum examples extern false final fn for gen if impl in incremental let loop macro match mod move mut nul override priv prn \
+    proc-macro pub ref return self static std struct super test trait true try type typeof unsafe unsized use virtual where while yield";
+const LONGEST: usize = 60;
+
+/// The name for what a user typed: as it is, tidied, or taken from the url.
+pub(crate) fn choose(workspace: &Workspace, typed: &str, url: Option<&str>) -> Result<String> {
+    let name = slug(typed);
+    let from_url = url.and_then(Address::parse).map(|address| usable(workspace, &address.name));
+    if typed.contains(['/', '\\']) && !typed.contains("://") {
+        bail!(
+            "`{typed}` is a path, not a name; try `{}`",
+            if name.is_empty() { "my-problem".into() } else { usable(workspace, &name) }
+        );
+    }
+    let is_title =
+        name.is_empty() || typed.contains(|c: char| c.is_alphanumeric() && !c.is_ascii());
+    match from_url {
+        Some(from_url) if is_title || typed.contains("://") || name.bytes().all(|byte| byte.is_ascii_digit()) => Ok(from_url),
+        _ if is_title => bail!("a package's name is in ASCII; try one such as `dice-rolling`, or add --url to take it from the address"),
+        _ if is_reserved(workspace, &name) => bail!("`{name}` is taken by Rust or by a package that the workspace uses; try `{}`", usable(workspace, &name)),
+        _ => Ok(usable(workspace, &name)),
+    }
+}
+
+/// A slug, changed as little as it takes.
+pub(crate) fn usable(workspace: &Workspace, slug: &str) -> String {
+    let name = if slug.starts_with(|c: char| c.is_ascii_lowercase()) {
+        slug.into()
+    } else {
+        format!("p{slug}")
+    };
+    if name.len() > LONGEST {
+        format!("{}-{}", name[..LONGEST - 9].trim_end_matches('-'), digest(&name))
+    } else if is_reserved(workspace, &name) {
+        name + "-problem"
+    } else {
+        name
+    }
+}
+
+/// Eight characters that stand for a text, the same in every release.
+pub(crate) fn digest(text: &str) -> String {
+    let mut hasher = fnv::FnvHasher::default();
+    hasher.write(text.as_bytes());
+    format!("{:08x}", hasher.finish() as u32)
+}
+
+/// A second package of one name would make `cargo build --package` ambiguous.
+fn is_reserved(workspace: &Workspace, name: &str) -> bool {
+    let lock = fs::read_to_string(workspace.root.join("Cargo.lock"))
+        .ok()
+        .and_then(|text| text.parse::<toml_edit::DocumentMut>().ok());
+    let locked = lock.iter().filter_map(|lock| lock.get("package")?.as_array_of_tables()).flatten();
+    let fetched = locked
+        .filter(|package| package.contains_key("source"))
+        .filter_map(|package| package.get("name")?.as_str());
+    let members = workspace.other_members.iter().map(String::as_str);
+    let mut taken = RESERVED
+        .split_whitespace()
+        .chain(["itertools", "proconio", "either"])
+        .chain(fetched)
+        .chain(members);
+    taken.any(|other| slug(other) == name)
+}

@@ -1,0 +1,59 @@
+//! `judge new`: a problem from a name.
+
+use anyhow::{ensure, Result};
+use judge_core::{slug, Address, Workspace};
+use toml_edit::value;
+
+use crate::report::say;
+use crate::scaffold::{self, Plan};
+use crate::{naming, Status};
+
+#[derive(clap::Args)]
+pub(crate) struct Options {
+    /// The package's name. With --url, a number or a title will do; so will the url itself
+    name: String,
+    /// The problem's page
+    #[arg(long)]
+    url: Option<String>,
+    /// A problem stated as solution(…): use judge-io and table.tsv
+    #[arg(long)]
+    function: bool,
+    /// Add a tests/stress.rs to fill in, to an existing problem too
+    #[arg(long)]
+    stress: bool,
+}
+
+pub(crate) fn run(workspace: &Workspace, options: &Options) -> Result<Status> {
+    let typed = options.name.trim();
+    let existing = workspace.find(typed).or_else(|_| workspace.find(&slug(typed))).ok();
+    if let Some(problem) =
+        existing.filter(|_| options.stress && !options.function && options.url.is_none())
+    {
+        say(format!(
+            "Created {}",
+            workspace.shown(&scaffold::add_stress_file(workspace, problem)?)
+        ))?;
+        say(format!("Next: fill it in, then\n  cargo judge stress {}", problem.name))?;
+        return Ok(Status::Passed);
+    }
+    let url = options.url.as_deref().or(typed.contains("://").then_some(typed));
+    ensure!(
+        url.is_none_or(|url| Address::parse(url).is_some()),
+        "the url must be a web address, starting with https://"
+    );
+    let name = naming::choose(workspace, typed, url)?;
+    let mut plan = Plan {
+        name,
+        is_function: options.function,
+        has_stress_file: options.stress,
+        ..Plan::default()
+    };
+    if typed.contains(|c: char| c == ' ' || !c.is_ascii()) && Some(typed) != url {
+        plan.settings["title"] = value(typed);
+    }
+    plan.settings.extend(url.map(|url| ("url", value(url))));
+    say(format!("Created {}", workspace.shown(&plan.create(workspace)?)))?;
+    let table = if options.function { " --table" } else { "" };
+    say(format!("Next: paste the examples, write the solution and check it\n  cargo judge add {0}{table}\n  cargo judge check {0}", plan.name))?;
+    Ok(Status::Passed)
+}

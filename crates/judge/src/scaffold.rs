@@ -1,0 +1,155 @@
+//! Writing a problem's crate. It appears whole or not at all, and replaces nothing.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use anyhow::{ensure, Context, Result};
+use judge_core::{table, Problem, Workspace};
+use toml_edit::{value, DocumentMut, InlineTable, Item, Table};
+
+use crate::store;
+
+/// A problem that is about to be.
+#[derive(Default)]
+pub(crate) struct Plan {
+    pub(crate) name: String,
+    pub(crate) is_function: bool,
+    pub(crate) has_stress_file: bool,
+    /// Its `[package.metadata.judge]`.
+    pub(crate) settings: Table,
+}
+
+impl Plan {
+    /// Creates the crate and its samples folder, and gives the path of its `main.rs`.
+    pub(crate) fn create(&self, workspace: &Workspace) -> Result<PathBuf> {
+        let folder = workspace.root.join("crates/problems").join(&self.name);
+        let is_taken =
+            workspace.problems.iter().any(|problem| problem.name.replace('_', "-") == self.name);
+        ensure!(
+            !is_taken && folder.symlink_metadata().is_err(),
+            "{} is there already; nothing was changed",
+            self.name
+        );
+
+        // Drafted outside crates/problems, where half a crate would break every build.
+        let scratch = tempfile::tempdir_in(&workspace.root)?;
+        let draft = scratch.path().join("draft");
+        fs::create_dir_all(draft.join("src"))?;
+        fs::write(draft.join("Cargo.toml"), self.manifest(workspace)?.to_string())?;
+        fs::write(draft.join("src/main.rs"), self.main())?;
+        if self.has_stress_file {
+            write_stress_file(&draft)?;
+        }
+        fs::create_dir_all(folder.with_file_name(""))?;
+        fs::rename(&draft, &folder)
+            .with_context(|| format!("cannot create {}", folder.display()))?;
+        if let Err(error) = self.furnish(workspace) {
+            fs::rename(&folder, &draft)?;
+            return Err(error.context(format!("{} was not created", self.name)));
+        }
+        Ok(folder.join("src/main.rs"))
+    }
+
+    /// Makes sure that Cargo takes the new crate, and gives it a samples folder.
+    fn furnish(&self, workspace: &Workspace) -> Result<()> {
+        let workspace = Workspace::load(&workspace.root)?;
+        let problem = workspace.problems.iter().find(|problem| problem.name == self.name);
+        let samples =
+            &problem.context("the workspace's `members` must have \"crates/problems/*\"")?.samples;
+        fs::create_dir_all(samples)
+            .with_context(|| format!("cannot create {}", samples.display()))?;
+        if self.is_function && !samples.join(table::FILE).exists() {
+            store::new_file(&samples.join(table::FILE), "")?;
+        }
+        Ok(())
+    }
+
+    fn manifest(&self, workspace: &Workspace) -> Result<DocumentMut> {
+        let package = format!(
+            "[package]\nname = \"{}\"\nversion = \"0.1.0\"\nedition = \"2021\"\n",
+            self.name
+        );
+        let mut manifest: DocumentMut = package.parse()?;
+        let mut metadata = Table::from_iter([("judge", Item::Table(self.settings.clone()))]);
+        metadata.set_implicit(true);
+        manifest["package"]["metadata"] = Item::Table(metadata);
+        for name in ["itertools", "judge-io", "proconio"]
+            .into_iter()
+            .filter(|&name| name != "judge-io" || self.is_function)
+        {
+            depend(workspace, &mut manifest, "dependencies", name)?;
+        }
+        if self.has_stress_file {
+            depend(workspace, &mut manifest, "dev-dependencies", "judge-stress")?;
+        }
+        Ok(manifest)
+    }
+
+    fn main(&self) -> String {
+        let given = ["title", "url"].into_iter().filter_map(|key| self.settings.get(key)?.as_str());
+        // Plain comments, so that a title is never read as Markdown or run as a doc test.
+        let heading: String = given.map(|text| format!("// {}\n", one_line(text))).collect();
+        let gap = if heading.is_empty() { "" } else { "\n" };
+        heading
+            + gap
+            + if self.is_function {
+                include_str!("../templates/function.rs")
+            } else {
+                include_str!("../templates/stdin.rs")
+            }
+    }
+}
+
+/// Gives a problem that exists a stress file, and its manifest what that file needs.
+pub(crate) fn add_stress_file(workspace: &Workspace, problem: &Problem) -> Result<PathBuf> {
+    let path = problem.folder.join("Cargo.toml");
+    let mut manifest: DocumentMut = fs::read_to_string(&path)?.parse()?;
+    for name in ["itertools", "judge-stress", "proconio"] {
+        depend(workspace, &mut manifest, "dev-dependencies", name)?;
+    }
+    let file = write_stress_file(&problem.folder)?;
+    store::replace_file(&path, manifest.to_string())?;
+    Ok(file)
+}
+
+fn write_stress_file(folder: &Path) -> Result<PathBuf> {
+    fs::create_dir_all(folder.join("tests"))?;
+    let path = folder.join("tests/stress.rs");
+    store::new_file(&path, include_str!("../templates/stress.rs"))?;
+    Ok(path)
+}
+
+/// Adds a dependency unless it is there: the workspace's, or else the version that AtCoder has.
+fn depend(
+    workspace: &Workspace,
+    manifest: &mut DocumentMut,
+    section: &str,
+    name: &str,
+) -> Result<()> {
+    if ["dependencies", section]
+        .iter()
+        .any(|section| manifest.get(section).and_then(|table| table.get(name)).is_some())
+    {
+        return Ok(());
+    }
+    let root: DocumentMut = fs::read_to_string(workspace.root.join("Cargo.toml"))?.parse()?;
+    let is_shared =
+        root.get("workspace").and_then(|table| table.get("dependencies")?.get(name)).is_some();
+    let mut shared = InlineTable::from_iter([("workspace", true)]);
+    shared.set_dotted(true);
+    let pinned = [("itertools", "=0.14.0"), ("proconio", "=0.5.0")]
+        .into_iter()
+        .find(|pinned| pinned.0 == name);
+    let spec = is_shared.then(|| value(shared)).or(pinned.map(|pinned| value(pinned.1)));
+    manifest.entry(section).or_insert(Item::Table(Table::new()))[name] =
+        spec.with_context(|| format!("this needs {name} in [workspace.dependencies]"))?;
+    Ok(())
+}
+
+/// Text that is safe in a comment and on a terminal: no line break, escape or change of direction.
+pub(crate) fn one_line(text: &str) -> String {
+    let parts = text.split(|c: char| {
+        c.is_control() || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+    });
+    parts.flat_map(str::split_whitespace).collect::<Vec<_>>().join(" ")
+}

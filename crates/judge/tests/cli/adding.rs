@@ -1,0 +1,189 @@
+//! `new` and `add`.
+
+use std::fs;
+
+use crate::support::*;
+
+fn scratch() -> Scratch {
+    Scratch::with_case("", "old\n", "case\n")
+}
+
+#[test]
+fn both_templates_go_from_new_to_stress_without_a_warning() {
+    let scratch = scratch();
+    scratch.judge(&["new", "fresh-plain"]).exits(0).says("cargo judge add fresh-plain\n");
+    scratch
+        .judge(&["new", "fresh-function", "--function", "--stress"])
+        .exits(0)
+        .says("add fresh-function --table");
+    assert!(scratch.read("crates/problems/fresh-plain/src/main.rs").lines().count() <= 12);
+    scratch
+        .judge(&["check", "fresh-plain", "fresh-function"])
+        .exits(2)
+        .says("0 passed, 0 failed, 2 not judged");
+    feed(&mut scratch.command(&["add", "fresh-plain"]), "2\n3 4\n---\n7\n").exits(0);
+    feed(
+        &mut scratch.command(&["add", "fresh-function", "--table"]),
+        "numbers\tresult\n[3, 4]\t7\n",
+    )
+    .exits(0);
+    scratch
+        .judge(&["new", "fresh-plain", "--stress"])
+        .exits(0)
+        .says("cargo judge stress fresh-plain");
+    run(&mut scratch.cargo(&["build", "--all-targets"])).exits(0).omits("-->");
+    scratch.judge(&["check", "fresh-plain", "fresh-function", "--full"]).exits(0).says("4 passed");
+    scratch.judge(&["stress", "fresh-plain", "--rounds", "20"]).exits(0);
+}
+
+#[test]
+fn new_overwrites_nothing() {
+    let scratch = scratch();
+    scratch.write("crates/problems/p/tests/stress.rs", "mine").write("samples/q/table.tsv", "1\t2");
+    let manifest = scratch.read("crates/problems/p/Cargo.toml");
+    scratch.judge(&["new", "p"]).exits(2).says("there already");
+    scratch.judge(&["new", "P", "--stress"]).exits(2).says("tests/stress.rs");
+    scratch.judge(&["new", "q", "--function"]).exits(0);
+    let kept = [
+        "crates/problems/p/src/main.rs",
+        "crates/problems/p/tests/stress.rs",
+        "samples/q/table.tsv",
+        "crates/problems/p/Cargo.toml",
+    ];
+    assert_eq!(kept.map(|path| scratch.read(path)), ["fn main() {}", "mine", "1\t2", &manifest]);
+}
+
+#[test]
+fn a_problem_appears_whole_or_not_at_all() {
+    let scratch = scratch();
+    scratch.write("samples/blocked", "a file where its folder would be");
+    scratch.judge(&["new", "blocked"]).exits(2).says("blocked was not created");
+    assert_eq!(fs::read_dir(scratch.0.join("crates/problems")).unwrap().count(), 1);
+    assert_eq!(fs::read_dir(&scratch.0).unwrap().count(), 4, "no draft is left");
+}
+
+#[test]
+fn a_name_is_made_good_or_refused_with_a_suggestion() {
+    let scratch = scratch();
+    let boj = "https://www.acmicpc.net/problem/";
+    for (arguments, name) in [
+        (&["1000"][..], "p1000"),
+        (&["Two Sum_II"], "two-sum-ii"),
+        (&["1001", "--url", &format!("{boj}1001")], "boj-1001"),
+        (&["주사위 \"굴리기\"", "--url", &format!("{boj}14499")], "boj-14499"),
+        (&["https://codeforces.com/contest/4/problem/A"], "cf-4-a"),
+    ] {
+        run(scratch.command(&["new"]).args(arguments))
+            .exits(0)
+            .says(&format!("crates/problems/{name}/src/main.rs"));
+    }
+    assert!(scratch
+        .read("crates/problems/boj-14499/src/main.rs")
+        .starts_with("// 주사위 \"굴리기\"\n"));
+    for (name, error) in [
+        ("std", "try `std-problem`"),
+        ("build", "try `build-problem`"),
+        ("proconio", "try `proconio-problem`"),
+        ("../x", "try `x`"),
+        ("주사위", "add --url"),
+        ("", "try one such as"),
+    ] {
+        scratch.judge(&["new", name]).exits(2).says(error);
+    }
+    scratch.judge(&["new", "x", "--url", "14499"]).exits(2).says("web address");
+    run(&mut judge(&root(), &["new", "judge"])).exits(2).says("try `judge-problem`");
+    run(&mut judge(&root(), &["new", "serde_json"])).exits(2).says("try `serde-json-problem`");
+}
+
+#[test]
+fn a_problem_goes_by_its_number_where_that_is_unambiguous() {
+    let scratch = scratch();
+    for (name, url) in [
+        ("dice", "https://boj.kr/14499"),
+        ("melon", "https://codeforces.com/contest/4/problem/A"),
+        ("one", "https://boj.kr/1"),
+        ("two", "https://school.programmers.co.kr/learn/courses/30/lessons/1"),
+    ] {
+        scratch.judge(&["new", name, "--url", url]).exits(0);
+    }
+    scratch.judge(&["new", "1000"]).exits(0);
+    let check = |number| scratch.judge(&["check", number, "--json", "--with", "cat"]);
+    assert_eq!(
+        ["14499", "4A", "1000"].map(|number| check(number).column("problem")),
+        ["dice", "melon", "p1000"]
+    );
+    check("1").exits(2).says("could be one or two");
+    check("1449").exits(2).says("no problem is named");
+}
+
+#[test]
+fn cases_come_from_files_and_folders_once_each() {
+    let scratch = scratch();
+    for (path, text) in [
+        ("a/1.in", "a"),
+        ("a/1.ans", "A"),
+        ("a/2.in", "old\r\n"),
+        ("a/2.out", "case"),
+        ("b/in/x.txt", "b"),
+        ("b/out/x.txt", "B"),
+        ("c.in", "c"),
+        ("c.out", "C"),
+        ("input.txt", "old "),
+        ("output.txt", "case"),
+    ] {
+        scratch.write(&format!("from/{path}"), text);
+    }
+    scratch
+        .judge(&["add", "p", "from/a", "from/b", "from/c.in", "from/c.out"])
+        .exits(0)
+        .says("Skipped a case that is samples/p/1.in");
+    scratch.judge(&["add", "p", "from/input.txt", "from/output.txt", "--name", "x"]).exits(0);
+    scratch.judge(&["add", "p", "from/a", "from/c.in"]).exits(0).omits("Added");
+    let case = |name| {
+        ["in", "out"]
+            .map(|extension| scratch.read(&format!("samples/p/{name}.{extension}")))
+            .join("|")
+    };
+    assert_eq!(
+        ["1", "2", "x", "c", "x-2"].map(case),
+        ["old\n|case\n", "a|A", "b|B", "c|C", "old |case"]
+    );
+    assert_eq!(fs::read_dir(scratch.0.join("samples/p")).unwrap().count(), 10);
+}
+
+#[test]
+fn a_mistake_adds_nothing() {
+    let scratch = scratch();
+    scratch
+        .write("from/1.in", "a")
+        .write("from/1.out", "A")
+        .write("from/2.in", "b")
+        .write("empty/notes", "");
+    for (arguments, error) in [
+        (&["from"][..], "2.in has no expected output"),
+        (&["from/1.in", "from/2.in"], "2.in has no expected output"),
+        (&["from/1.out"], "give an input, then its output"),
+        (&["from/1.in", "--name", "../1"], "cannot name a case"),
+        (&["nowhere"], "there is no nowhere"),
+        (&["empty"], "found no case"),
+        (&[], "one line `---`"),
+    ] {
+        run(scratch.command(&["add", "p"]).args(arguments)).exits(2).says(error);
+    }
+    assert_eq!(fs::read_dir(scratch.0.join("samples/p")).unwrap().count(), 2);
+}
+
+#[test]
+fn rows_are_appended_from_tabs_or_markdown_once_each() {
+    let scratch = scratch();
+    scratch.write("samples/p/table.tsv", "s\tresult\r\n\"a\"\t[1, 2]");
+    scratch.write("statement.md", "# Examples\n\n| s | result |\n|---|---|\n| \"a\" | [1,2] |\n| \"b|c\" | [] |\n\nThat is all.\n");
+    scratch.judge(&["add", "p", "statement.md"]).exits(0).says("Added 1 of 2 rows");
+    let add = |rows| feed(&mut scratch.command(&["add", "p", "--table"]), rows);
+    add("\"d\"\t[3]\n\"d\"\t[3]").exits(0).says("Added 1 of 2 rows");
+    add("1\t2\t3").exits(2).says("do not fit");
+    assert_eq!(
+        scratch.read("samples/p/table.tsv"),
+        "s\tresult\r\n\"a\"\t[1, 2]\n\"b|c\"\t[]\n\"d\"\t[3]\n"
+    );
+}
