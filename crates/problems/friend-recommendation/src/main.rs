@@ -1,0 +1,63 @@
+//! # Friend recommendation (Woowacourse onboarding 7)
+//!
+//! Someone scores 10 for each friend that they share with the user, and 1 for each visit to the
+//! user's page. Leaving out the user, the user's friends and scores of 0, print the best five, by
+//! score and then by name.
+//!
+//! **Idea.** No graph is needed. Read each friendship in both directions, and go through them
+//! twice: once to find the user's friends, and once to give 10 to whomever those friends know.
+//!
+//! **Why it is right.** A shared friend is the middle of a path user – friend – someone, and each
+//! such path ends in exactly one friendship that starts at a friend. Whoever gets no points never
+//! enters the table, so scores of 0 need no check.
+//!
+//! **Trap.** A pair may be listed twice, in either order, and still counts once.
+//!
+//! **Complexity.** O(F + V), since the best five are picked without sorting the rest.
+
+use std::cmp::Reverse;
+use std::collections::{HashMap, HashSet};
+
+use itertools::{chain, Itertools};
+use judge_io::{list, pair, word, Program};
+use proconio::input;
+
+const FORMAT: &str = "\
+user
+F                up to 10^6
+F pairs of ids
+V                up to 10^6
+V ids";
+const MAX: usize = 1_000_000;
+
+fn main() {
+    let id = || word("an id", 1..);
+    Program::function(FORMAT).run(|source| {
+        input! {
+            from source,
+            user: with id(),
+            friendships: with list("the friendships", ..=MAX, pair(id(), id())),
+            visitors: with list("the visitors", ..=MAX, id()),
+        }
+        solve(&user, &friendships, &visitors)
+    });
+}
+
+fn solve(user: &str, friendships: &[(String, String)], visitors: &[String]) -> Vec<String> {
+    let links = || friendships.iter().flat_map(|(a, b)| [(a, b), (b, a)]);
+    let friends: HashSet<_> = links().filter(|(from, _)| *from == user).map(|(_, to)| to).collect();
+    let shared =
+        links().filter(|(from, _)| friends.contains(from)).unique().map(|(_, to)| (to, 10));
+    let visits = visitors.iter().map(|visitor| (visitor, 1));
+
+    let mut scores: HashMap<&String, u32> = HashMap::new();
+    for (id, points) in chain!(shared, visits) {
+        *scores.entry(id).or_default() += points;
+    }
+    let strangers = scores.into_iter().filter(|(id, _)| *id != user && !friends.contains(id));
+    strangers
+        .map(|(id, score)| (Reverse(score), id))
+        .k_smallest(5)
+        .map(|(_, id)| id.clone())
+        .collect()
+}

@@ -1,0 +1,67 @@
+//! # Similar nicknames (Woowacourse onboarding 6)
+//!
+//! Each form has an e-mail address and a nickname. Two forms clash when their nicknames share two
+//! or more consecutive letters. Print the addresses of all that clash, sorted and once each.
+//!
+//! **Idea.** Comparing every two nicknames is quadratic. Instead, cut each into its pairs of
+//! neighbouring letters, and remember which form had each pair first:
+//!
+//! ```text
+//!   제이엠 → 제이, 이엠
+//!   엠제이 → 엠제, 제이      제이 is known, so both forms clash
+//! ```
+//!
+//! **Why it is right.** A longer shared piece starts with a shared pair, so pairs are enough. Of
+//! the forms that have one pair, each later one meets the first, and so all are marked.
+//!
+//! **Traps.** 가나가나 repeats a pair but does not clash with itself. And macOS may write 가 as the
+//! two characters ᄀ and ᅡ, which would be a pair on their own; such input is refused.
+//!
+//! **Complexity.** Linear in the text, plus the sort of the answer.
+
+use std::collections::HashMap;
+
+use itertools::Itertools;
+use judge_io::{list, pair, word, Program};
+use proconio::input;
+
+const FORMAT: &str = "\
+N                      up to 10^6
+N lines: email nickname";
+const MAX: usize = 1_000_000;
+
+struct Form {
+    email: String,
+    nickname: String,
+}
+
+fn main() {
+    let nickname =
+        word("a nickname", 1..).only("composed Hangul (NFC), not decomposed (NFD)", is_composed);
+    let form = pair(word("an e-mail address", 1..), nickname)
+        .map(|(email, nickname)| Form { email, nickname });
+    Program::function(FORMAT).run(|source| {
+        input! { from source, forms: with list("the forms", ..=MAX, form) }
+        solve(&forms)
+    });
+}
+
+fn solve(forms: &[Form]) -> Vec<String> {
+    let mut first_with: HashMap<(char, char), usize> = HashMap::new();
+    let mut clashes = vec![false; forms.len()];
+    for (this, form) in forms.iter().enumerate() {
+        for letters in form.nickname.chars().tuple_windows() {
+            let first = *first_with.entry(letters).or_insert(this);
+            if first != this {
+                (clashes[first], clashes[this]) = (true, true);
+            }
+        }
+    }
+    let clashing = clashes.into_iter().positions(|clashes| clashes);
+    clashing.map(|at| forms[at].email.clone()).sorted_unstable().dedup().collect()
+}
+
+/// Whether a character is anything but a part of a decomposed syllable.
+fn is_composed(letter: &char) -> bool {
+    !('\u{1100}'..='\u{11ff}').contains(letter)
+}
