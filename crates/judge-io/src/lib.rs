@@ -29,6 +29,7 @@ mod output;
 mod program;
 mod scanner;
 mod shape;
+mod trace;
 
 pub use answer::{Answer, Lines};
 pub use grid::Grid;
@@ -38,6 +39,7 @@ pub use shape::collection::{exactly, grid, list, pair};
 pub use shape::scalar::{boolean, float, integer, one_of, Integer};
 pub use shape::text::{line, sole_line, word};
 pub use shape::Shape;
+pub use trace::Trace;
 
 #[cfg(test)]
 mod tests;

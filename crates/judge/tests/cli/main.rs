@@ -11,4 +11,5 @@ mod problems;
 mod script;
 mod stress;
 mod support;
+mod traces;
 mod verdicts;

@@ -21,10 +21,12 @@
 //!
 //! **Complexity.** O(n): a letter is deleted once, and leaves one seam.
 
+mod trace;
+
 use std::iter::successors;
 
 use itertools::Itertools;
-use judge_io::{word, Program};
+use judge_io::{word, Program, Trace};
 use proconio::input;
 
 const FORMAT: &str = "one word of up to 10^7 lowercase letters";
@@ -32,32 +34,44 @@ const MAX: usize = 10_000_000;
 
 fn main() {
     let letters = word("a word", ..=MAX).only("lowercase letters", char::is_ascii_lowercase);
-    let program = Program::function(FORMAT).option("--pairs", "delete two letters at a time");
+    let program = Program::function(FORMAT)
+        .option("--pairs", "delete two letters at a time")
+        .option("--trace", "draw each step on stderr");
     program.run(|source| {
-        let pairs = source.has("--pairs");
+        let (pairs, mut trace) =
+            (source.has("--pairs"), source.has("--trace").then(Trace::default));
         input! { from source, word: with letters }
-        if pairs {
-            solve_by_pairs(&word)
-        } else {
-            solve(&word)
+        match (pairs, &mut trace) {
+            (false, None) => solve(&word, |_, _| {}),
+            (true, None) => solve_by_pairs(&word, |_, _| {}),
+            (false, Some(trace)) => solve(&word, |chain, doomed| trace::draw(trace, chain, doomed)),
+            (true, Some(trace)) => {
+                solve_by_pairs(&word, |stack, rest| trace::draw_pair(trace, stack, rest))
+            }
         }
     });
 }
 
-fn solve(word: &str) -> String {
+/// `watch` sees the word before each round, with the places that are about to go.
+fn solve(word: &str, mut watch: impl FnMut(&Chain, &[usize])) -> String {
     let mut chain = Chain::new(word);
     let mut doomed = chain.runs_at(chain.places());
-    while !doomed.is_empty() {
+    loop {
+        watch(&chain, &doomed);
+        if doomed.is_empty() {
+            return chain.places().map(|at| char::from(chain.letters[at])).collect();
+        }
         let seams = doomed.into_iter().map(|at| chain.delete(at)).dedup().collect_vec();
         doomed = chain.runs_at(seams);
     }
-    chain.places().map(|at| char::from(chain.letters[at])).collect()
 }
 
-fn solve_by_pairs(word: &str) -> String {
+/// `watch` sees the stack and the rest of the word each time that they meet in a pair.
+fn solve_by_pairs(word: &str, mut watch: impl FnMut(&str, &str)) -> String {
     let mut stack = String::new();
-    for letter in word.chars() {
+    for (at, letter) in word.char_indices() {
         if stack.ends_with(letter) {
+            watch(&stack, &word[at..]);
             stack.pop();
         } else {
             stack.push(letter);
@@ -122,7 +136,7 @@ mod tests {
             while let Some(at) = rest.bytes().tuple_windows().position(|(a, b)| a == b) {
                 rest.replace_range(at..at + 2, "");
             }
-            assert_eq!(solve_by_pairs(&word), rest, "{word}");
+            assert_eq!(solve_by_pairs(&word, |_, _| {}), rest, "{word}");
         }
     }
 }

@@ -21,9 +21,11 @@
 //!
 //! **Complexity.** O(1) a command, O(N·M + K) in all.
 
+mod trace;
+
 use std::mem::take;
 
-use judge_io::{exactly, integer, one_of, Grid, Lines, Program};
+use judge_io::{exactly, integer, one_of, Grid, Lines, Program, Trace};
 use proconio::input;
 
 use Direction::{East, North, South, West};
@@ -47,7 +49,8 @@ enum Direction {
 type Place = (usize, usize);
 
 fn main() {
-    Program::stdin(FORMAT).run(|source| {
+    Program::stdin(FORMAT).option("--trace", "draw each step on stderr").run(|source| {
+        let mut trace = source.has("--trace").then(Trace::default);
         input! {
             from source,
             rows: with integer("the number of rows", 1..=MAX),
@@ -58,35 +61,62 @@ fn main() {
             cells: with exactly(rows * columns, integer("a cell", ..)),
             commands: with exactly(count, one_of("a command", &COMMANDS)),
         }
-        Lines(solve(Grid { rows, columns, cells }, (x, y), &commands))
+        let map = Grid { rows, columns, cells };
+        Lines(match &mut trace {
+            Some(trace) => {
+                solve(map, (x, y), &commands, |step, game| trace::draw(trace, step, game))
+            }
+            None => solve(map, (x, y), &commands, |_, _| {}),
+        })
     });
 }
 
-fn solve(mut map: Grid<i32>, mut place: Place, commands: &[Direction]) -> Vec<i32> {
-    let mut die = Die::default();
+/// `watch` sees the game at the start, and after each command with whether it was obeyed.
+fn solve(
+    map: Grid<i32>,
+    place: Place,
+    commands: &[Direction],
+    mut watch: impl FnMut(Option<(Direction, bool)>, &Game),
+) -> Vec<i32> {
+    let mut game = Game { map, place, die: Die::default() };
+    watch(None, &game);
     let mut tops = Vec::new();
     for &direction in commands {
-        if let Some(next) = neighbour(&map, place, direction) {
-            (place, die) = (next, die.rolled(direction));
-            match &mut map[place.0][place.1] {
-                cell @ 0 => *cell = die.bottom,
-                cell => die.bottom = take(cell),
-            }
-            tops.push(die.top);
-        }
+        let top = game.roll(direction);
+        watch(Some((direction, top.is_some())), &game);
+        tops.extend(top);
     }
     tops
 }
 
-/// The next place in a direction, unless the map ends there.
-fn neighbour(map: &Grid<i32>, (row, column): Place, direction: Direction) -> Option<Place> {
-    let (row, column) = match direction {
-        East => (row, column + 1),
-        West => (row, column.checked_sub(1)?),
-        North => (row.checked_sub(1)?, column),
-        South => (row + 1, column),
-    };
-    (row < map.rows && column < map.columns).then_some((row, column))
+struct Game {
+    map: Grid<i32>,
+    place: Place,
+    die: Die,
+}
+
+impl Game {
+    /// Rolls the die and gives its top face, unless the map ends there.
+    fn roll(&mut self, direction: Direction) -> Option<i32> {
+        self.place = self.neighbour(direction)?;
+        self.die = self.die.rolled(direction);
+        match &mut self.map[self.place.0][self.place.1] {
+            cell @ 0 => *cell = self.die.bottom,
+            cell => self.die.bottom = take(cell),
+        }
+        Some(self.die.top)
+    }
+
+    fn neighbour(&self, direction: Direction) -> Option<Place> {
+        let (row, column) = self.place;
+        let (row, column) = match direction {
+            East => (row, column + 1),
+            West => (row, column.checked_sub(1)?),
+            North => (row.checked_sub(1)?, column),
+            South => (row + 1, column),
+        };
+        (row < self.map.rows && column < self.map.columns).then_some((row, column))
+    }
 }
 
 #[derive(Clone, Copy, Default)]

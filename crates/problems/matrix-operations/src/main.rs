@@ -23,9 +23,11 @@
 //!
 //! **Complexity.** O(1) an operation, O(R·C + K) in all.
 
+mod trace;
+
 use std::mem::swap;
 
-use judge_io::{grid, integer, list, one_of, Grid, Program};
+use judge_io::{grid, integer, list, one_of, Grid, Program, Trace};
 use proconio::input;
 
 const FORMAT: &str = "\
@@ -43,23 +45,36 @@ enum Operation {
 
 fn main() {
     let words = [("ShiftRow", Operation::ShiftRow), ("Rotate", Operation::Rotate)];
-    Program::function(FORMAT).run(|source| {
+    Program::function(FORMAT).option("--trace", "draw each step on stderr").run(|source| {
+        let mut trace = source.has("--trace").then(Trace::default);
         input! {
             from source,
             cells: with grid(2.., MAX, integer("a cell", ..)),
             operations: with list("the operations", ..=MAX, one_of("an operation", &words)),
         }
-        solve(cells, &operations)
+        match &mut trace {
+            Some(trace) => {
+                solve(cells, &operations, |done, matrix| trace::draw(trace, done, matrix))
+            }
+            None => solve(cells, &operations, |_, _| {}),
+        }
     });
 }
 
-fn solve(cells: Grid<i32>, operations: &[Operation]) -> Grid<i32> {
+/// `watch` sees the matrix at the start and after each operation.
+fn solve(
+    cells: Grid<i32>,
+    operations: &[Operation],
+    mut watch: impl FnMut(Option<Operation>, &Matrix),
+) -> Grid<i32> {
     let mut matrix = Matrix::new(cells);
+    watch(None, &matrix);
     for &operation in operations {
         match operation {
             Operation::ShiftRow => matrix.shift_row(),
             Operation::Rotate => matrix.rotate(),
         }
+        watch(Some(operation), &matrix);
     }
     matrix.into_grid()
 }
@@ -80,6 +95,7 @@ impl Matrix {
         Self { cells, left: 0, right: 0, top: 0, inner }
     }
 
+    #[inline]
     fn shift_row(&mut self) {
         for front in [&mut self.left, &mut self.right, &mut self.top] {
             *front = before(*front, self.cells.rows);
@@ -87,6 +103,7 @@ impl Matrix {
     }
 
     /// Carries the top left value along the top, down the right, along the bottom and up the left.
+    #[inline]
     fn rotate(&mut self) {
         let (rows, width) = (self.cells.rows, self.cells.columns - 2);
         let (top, bottom) = (self.top, before(self.top, rows));
