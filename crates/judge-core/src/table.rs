@@ -28,15 +28,16 @@ pub fn read(path: &Path) -> Result<Vec<Row>> {
 /// Reads a table. Blank rows and a header are passed over; anything else must be a whole row.
 pub fn parse(bytes: &[u8]) -> Result<Vec<Row>> {
     if matches!(bytes, [0xff, 0xfe, ..] | [0xfe, 0xff, ..]) || bytes.contains(&0) {
-        bail!("the table is UTF-16; save it as UTF-8");
+        bail!("the table has NUL bytes, as UTF-16 does; save it as UTF-8");
     }
     let text = str::from_utf8(bytes)
         .ok()
         .context("the table is not UTF-8 (CP949 or EUC-KR?); save it as UTF-8")?;
-    let (mut rows, mut width) = (Vec::new(), None);
+    let (mut rows, mut width, mut has_header) = (Vec::new(), None, false);
     for (line, number) in text.replace("\r\n", "\n").split(['\n', '\r']).zip(1..) {
         let cells = cells(line);
-        if cells.iter().all(|cell| cell.chars().all(|c| matches!(c, '-' | ':'))) {
+        let is_fence = line.starts_with("```");
+        if is_fence || cells.iter().all(|cell| cell.chars().all(|c| matches!(c, '-' | ':'))) {
             continue;
         }
         let is_first = width.is_none();
@@ -51,6 +52,7 @@ pub fn parse(bytes: &[u8]) -> Result<Vec<Row>> {
             cells.len()
         );
         if is_first && cells.iter().all(|cell| is_heading(cell)) {
+            has_header = true;
             continue;
         }
         let values = cells.iter().map(|cell| json(cell)).collect::<Result<Vec<_>>>();
@@ -58,7 +60,23 @@ pub fn parse(bytes: &[u8]) -> Result<Vec<Row>> {
         let result = arguments.pop().expect("a row has two cells");
         rows.push(Row { arguments, result });
     }
+    ensure!(
+        has_header || !is_quoted_throughout(&rows),
+        "every cell is in quotes, as a spreadsheet can save it; save it without, or add a plain header if these are strings"
+    );
     Ok(rows)
+}
+
+/// Whether the rows would also read as a header and values, each in one more pair of quotes.
+fn is_quoted_throughout(rows: &[Row]) -> bool {
+    let inside = |row: &Row| {
+        let cells = row.arguments.iter().chain([&row.result]);
+        cells.map(|cell| serde_json::from_str::<String>(cell).ok()).collect::<Option<Vec<_>>>()
+    };
+    let all = |row: &Row, test: fn(&str) -> bool| {
+        inside(row).is_some_and(|cells| cells.iter().all(|cell| test(cell)))
+    };
+    matches!(rows, [first, rest @ ..] if !rest.is_empty() && all(first, is_heading) && rest.iter().all(|row| all(row, |cell| json(cell).is_ok())))
 }
 
 /// Splits a line, and makes plain the odd blanks that stand outside strings.
@@ -97,8 +115,10 @@ fn json(cell: &str) -> Result<String> {
     };
     // A spreadsheet wraps a cell that has quotes in another pair and doubles them, and writes TRUE.
     let unwrapped = cell.strip_prefix('"').and_then(|cell| cell.strip_suffix('"'));
-    let undone =
-        unwrapped.map_or_else(|| cell.to_lowercase(), |inside| inside.replace("\"\"", "\""));
+    let undone = unwrapped.map_or_else(
+        || cell.to_lowercase(),
+        |inside| cells(&inside.replace("\"\"", "\"")).join("|"),
+    );
     if serde_json::from_str::<Value>(&undone)
         .is_ok_and(|value| unwrapped.is_some() || value.is_boolean())
     {
@@ -126,6 +146,7 @@ mod tests {
             "[1, 2]\t[\"a|\\\"\", \"b\"]\ttrue",
             "\u{feff}n\t단어\tresult\r\n\r\n [1,\u{a0}2]\t[\"a|\\\"\", \"b\"]\ttrue\u{200b}\t\r\t\t\r",
             "[1, 2]\t\"[\"\"a|\\\"\"\"\", \"\"b\"\"]\"\tTRUE\n",
+            "```tsv\n[1, 2]\t\"[\"\"a|\\\"\"\"\",\u{a0}\"\"b\"\"]\"\ttrue\n```",
             "| n | words | result |\n|:--|---|--:|\n| `[1, 2]` | [\"a|\\\"\", \"b\"] | true |\n",
         ] {
             assert_eq!(parse(table.as_bytes()).unwrap(), std::slice::from_ref(&row), "{table}");
@@ -140,6 +161,7 @@ mod tests {
             (b"1\t2\nn\tresult", "line 2: `n` is not a JSON value"),
             (b"a\tb\tresult\n1\t2\t", "line 2 has 2 cells, but the first row has 3"),
             (b"1\t\t3", "line 1: `` is not a JSON value"),
+            (b"\"n\"\t\"result\"\n\"[1]\"\t\"2\"", "every cell is in quotes"),
             (b"1 2", "line 1 has one cell"),
             ("“a”\t1".as_bytes(), "curly quote"),
             (b"\xff\xfe1\0", "UTF-16"),

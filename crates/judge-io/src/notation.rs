@@ -58,7 +58,11 @@ impl Scanner {
             self.unexpected(&expected());
         }
         if !self.in_statement(b'"') {
-            return self.bare(limit);
+            let word = self.bare(limit);
+            if word.contains(char::is_control) {
+                self.reject(&format!("{} with no control character", expected()), &word);
+            }
+            return word;
         }
         if self.peek() != Some(b'"') {
             self.unexpected(&format!("{} in double quotes", expected()));

@@ -24,7 +24,8 @@ pub(crate) fn gather(problem: &Crate) -> Result<String> {
 
 fn gather_file(place: &Place, cfg: &Cfg) -> Result<String> {
     let text = place.read()?;
-    let file = syn::parse_file(&text).map_err(|error| place.error(error.span(), &error))?;
+    let file = syn::parse_file(&text)
+        .map_err(|error| place.error(error.span(), format!("this is not valid Rust: {error}")))?;
     if cfg.excludes(&file.attrs) {
         return Ok(String::new());
     }

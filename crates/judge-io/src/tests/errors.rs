@@ -88,6 +88,7 @@ fn bad_strings_and_scalars_are_named() {
     let id = "line 1: expected an id (1 to 3 characters), found";
     assert_eq!(error("abcde"), format!("{id} `abcde`"));
     assert_eq!(error("\"\""), format!("{id} ``"));
+    assert!(error("ab\0").ends_with("with no control character, found `ab\\0`"));
     assert_eq!(error(" "), format!("{id} the end of the input"));
     assert!(error(&format!("\"{}\"", "a".repeat(9999))).starts_with(id));
     assert_eq!(error("aB"), "line 1: expected letters, found 'B' in `aB`");

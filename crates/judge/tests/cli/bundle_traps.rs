@@ -220,27 +220,25 @@ fn itertools_examples() -> Vec<String> {
     let docs = source
         .lines()
         .filter_map(|line| line.trim_start().strip_prefix("///").or(line.strip_prefix("//!")));
-    let docs: String = docs
-        .map(|line| {
-            format!(
-                "{}\n",
-                line.trim_start()
-                    .strip_prefix("# ")
-                    .unwrap_or(line)
-                    .trim_end()
-                    .trim_end_matches('#')
-            )
-        })
-        .collect();
-    let blocks = docs
-        .split("```")
-        .skip(1)
-        .step_by(2)
-        .filter_map(|block| block.strip_prefix('\n').or(block.strip_prefix("rust\n")));
-    blocks
-        .map(
-            |code| if code.contains("fn main()") { format!("{code}\nmain()") } else { code.into() },
-        )
+    let (mut examples, mut open) = (Vec::new(), None::<(bool, String)>);
+    for line in docs.map(str::trim) {
+        match (line.strip_prefix("```"), &mut open) {
+            (Some(language), None) => {
+                open = Some((["", "rust"].contains(&language), String::new()))
+            }
+            (Some(_), Some(_)) => {
+                examples.extend(open.take().filter(|block| block.0).map(|block| block.1))
+            }
+            // Lines that rustdoc hides are part of the program.
+            (None, Some((_, code))) => {
+                *code += &format!("{}\n", format!("{line} ").trim_start_matches("# "))
+            }
+            (None, None) => {}
+        }
+    }
+    examples
+        .into_iter()
+        .map(|code| if code.contains("fn main()") { code + "main()" } else { code })
         .collect()
 }
 

@@ -36,8 +36,8 @@ fn main() {
         input! {
             from source,
             user: with id(),
-            friendships: with list("the friendships", ..=MAX, pair(id(), id())),
-            visitors: with list("the visitors", ..=MAX, id()),
+            friendships: with list("the list of friends", ..=MAX, pair(id(), id())),
+            visitors: with list("the list of visitors", ..=MAX, id()),
         }
         solve(&user, &friendships, &visitors)
     });

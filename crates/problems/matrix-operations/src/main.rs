@@ -50,7 +50,7 @@ fn main() {
         input! {
             from source,
             cells: with grid(2.., MAX, integer("a cell", ..)),
-            operations: with list("the operations", ..=MAX, one_of("an operation", &words)),
+            operations: with list("the list of operations", ..=MAX, one_of("an operation", &words)),
         }
         match &mut trace {
             Some(trace) => {

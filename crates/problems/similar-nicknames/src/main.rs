@@ -41,7 +41,7 @@ fn main() {
     let form = pair(word("an e-mail address", 1..), nickname)
         .map(|(email, nickname)| Form { email, nickname });
     Program::function(FORMAT).run(|source| {
-        input! { from source, forms: with list("the forms", ..=MAX, form) }
+        input! { from source, forms: with list("the list of forms", ..=MAX, form) }
         solve(&forms)
     });
 }
