@@ -61,8 +61,11 @@ check() {
     done
     # shellcheck disable=SC2016 # The loop's own shell expands these.
     local loop='for f in samples/three-six-nine/*.in; do "$0" <"$f" | diff - "${f%.in}.out" || exit; done'
-    "$bin/side-by-side" 7 cargo judge check three-six-nine vs bash -c "$loop" "$bin/three-six-nine" |
-        row '1,000 cases: %.0f ms, %.2fx the time of a shell loop with diff' 'a, a / b'
+    # shellcheck disable=SC2016
+    local plain='for f in samples/three-six-nine/*.in; do "$0" <"$f" >got; diff got "${f%.in}.out" || exit; done'
+    "$bin/side-by-side" 7 cargo judge check three-six-nine vs bash -c "$plain" "$bin/three-six-nine" \
+        vs bash -c "$loop" "$bin/three-six-nine" |
+        row '1,000 cases: %.0f ms, %.2fx the time of a shell loop with diff, %.2fx if that pipes' 'a, a / b, a / c'
     rm -r samples/three-six-nine
     mv kept samples/three-six-nine
     local three=(dice-rolling --case 1 --case 2 --case 3)

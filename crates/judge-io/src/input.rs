@@ -7,6 +7,7 @@ use proconio::source::Source;
 
 use crate::notation::Notation;
 use crate::scanner::Scanner;
+use crate::Trace;
 
 // proconio hands a reader nothing but `&str` tokens, which can carry neither a line number nor a
 // bracket. So the scanner lives here, where both an `Input` and a `Shape` can reach it.
@@ -36,6 +37,12 @@ impl Input {
     pub fn has(&self, option: &str) -> bool {
         // WebAssembly has no command line, and saying so lets the compiler drop what hangs on one.
         !cfg!(target_family = "wasm") && self.options.iter().any(|given| given == option)
+    }
+
+    /// Somewhere to draw the solution's steps, if the user gave [`--trace`](crate::Program::traced).
+    #[inline]
+    pub fn trace(&self) -> Option<Trace> {
+        self.has("--trace").then_some(Trace { steps: 0 })
     }
 
     /// Refuses extra tokens, and tells which notation the input was in.

@@ -36,6 +36,11 @@ impl Program {
         self
     }
 
+    /// Accepts `--trace`, for [`Input::trace`].
+    pub fn traced(self) -> Self {
+        self.option("--trace", "draw each step on stderr")
+    }
+
     /// Calls `solution`, makes sure that it has read all of the input, and prints its answer.
     pub fn run<A: Answer>(self, solution: impl FnOnce(&mut Input) -> A) {
         let Some(given) = self.given_options() else { return };

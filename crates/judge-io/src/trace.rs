@@ -6,9 +6,8 @@ use std::io::{stderr, Write};
 const MOST: usize = 50;
 
 /// Where the drawings for a `--trace` option go. It stops after 50, with a line that says so.
-#[derive(Default)]
 pub struct Trace {
-    steps: usize,
+    pub(crate) steps: usize,
 }
 
 impl Trace {

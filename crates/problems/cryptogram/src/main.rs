@@ -26,7 +26,7 @@ mod trace;
 use std::iter::successors;
 
 use itertools::Itertools;
-use judge_io::{word, Program, Trace};
+use judge_io::{word, Program};
 use proconio::input;
 
 const FORMAT: &str = "one word of up to 10^7 lowercase letters";
@@ -34,20 +34,15 @@ const MAX: usize = 10_000_000;
 
 fn main() {
     let letters = word("a word", ..=MAX).only("lowercase letters", char::is_ascii_lowercase);
-    let program = Program::function(FORMAT)
-        .option("--pairs", "delete two letters at a time")
-        .option("--trace", "draw each step on stderr");
-    program.run(|source| {
-        let (pairs, mut trace) =
-            (source.has("--pairs"), source.has("--trace").then(Trace::default));
+    let program = Program::function(FORMAT).option("--pairs", "delete two letters at a time");
+    program.traced().run(|source| {
+        let (pairs, mut trace) = (source.has("--pairs"), source.trace());
         input! { from source, word: with letters }
         match (pairs, &mut trace) {
             (false, None) => solve(&word, |_, _| {}),
-            (true, None) => solve_by_pairs(&word, |_, _| {}),
             (false, Some(trace)) => solve(&word, |chain, doomed| trace::draw(trace, chain, doomed)),
-            (true, Some(trace)) => {
-                solve_by_pairs(&word, |stack, rest| trace::draw_pair(trace, stack, rest))
-            }
+            (true, None) => solve_by_pairs(&word, |_, _| {}),
+            (true, Some(trace)) => solve_by_pairs(&word, |a, b| trace::draw_pair(trace, a, b)),
         }
     });
 }

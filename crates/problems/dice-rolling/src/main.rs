@@ -25,7 +25,7 @@ mod trace;
 
 use std::mem::take;
 
-use judge_io::{exactly, integer, one_of, Grid, Lines, Program, Trace};
+use judge_io::{exactly, integer, one_of, Grid, Lines, Program};
 use proconio::input;
 
 use Direction::{East, North, South, West};
@@ -49,8 +49,8 @@ enum Direction {
 type Place = (usize, usize);
 
 fn main() {
-    Program::stdin(FORMAT).option("--trace", "draw each step on stderr").run(|source| {
-        let mut trace = source.has("--trace").then(Trace::default);
+    Program::stdin(FORMAT).traced().run(|source| {
+        let mut trace = source.trace();
         input! {
             from source,
             rows: with integer("the number of rows", 1..=MAX),

@@ -27,7 +27,7 @@ mod trace;
 
 use std::mem::swap;
 
-use judge_io::{grid, integer, list, one_of, Grid, Program, Trace};
+use judge_io::{grid, integer, list, one_of, Grid, Program};
 use proconio::input;
 
 const FORMAT: &str = "\
@@ -45,8 +45,8 @@ enum Operation {
 
 fn main() {
     let words = [("ShiftRow", Operation::ShiftRow), ("Rotate", Operation::Rotate)];
-    Program::function(FORMAT).option("--trace", "draw each step on stderr").run(|source| {
-        let mut trace = source.has("--trace").then(Trace::default);
+    Program::function(FORMAT).traced().run(|source| {
+        let mut trace = source.trace();
         input! {
             from source,
             cells: with grid(2.., MAX, integer("a cell", ..)),
