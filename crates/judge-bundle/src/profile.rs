@@ -75,10 +75,10 @@ impl Profile {
             );
             profiles.insert(name.clone(), Self { name, ..profile });
         }
-        let url = problem.settings()?.url.unwrap_or_default();
+        let url = problem.url().unwrap_or_default();
         let by_url = profiles
             .values()
-            .find(|profile| profile.sites.iter().any(|site| judge_core::is_on_site(&url, site)));
+            .find(|profile| profile.sites.iter().any(|site| judge_core::is_on_site(url, site)));
         let name =
             name.or(by_url.map(|profile| profile.name.as_str())).unwrap_or("plain").to_owned();
         let known = profiles.keys().cloned().collect::<Vec<_>>().join(", ");

@@ -34,6 +34,8 @@ pub struct Bundle<'a> {
     pub text: String,
     /// Whether the libraries had to be, or were asked to be, minified.
     pub is_minified: bool,
+    /// The user's crates that are written in another edition than the judge's, each with its own.
+    pub other_editions: Vec<(String, String)>,
     compiler: Compiler<'a>,
 }
 
@@ -49,12 +51,18 @@ impl<'a> Bundle<'a> {
         let crates = graph::resolve(workspace, problem)?;
         let Linked { solution, container, mut items, inlined } = link::link(&crates, profile)?;
         let compiler = Compiler::new(workspace, profile, &crates, folder);
+        // judge-io is tested in every edition that a judge has.
+        let other_editions = [0]
+            .into_iter()
+            .chain(inlined.iter().map(|&(index, _)| index))
+            .map(|index| &crates[index])
+            .filter(|unit| unit.package.source.is_none() && unit.package.name != "judge-io")
+            .map(|unit| (unit.package.name.to_string(), unit.target.edition.to_string()))
+            .filter(|(_, edition)| *edition != compiler.edition)
+            .collect();
         if items.is_empty() {
-            return Ok(Self {
-                text: format!("{solution}\n{MARK}\n"),
-                is_minified: false,
-                compiler,
-            });
+            let text = format!("{solution}\n{MARK}\n");
+            return Ok(Self { text, is_minified: false, other_editions, compiler });
         }
         let linter = Toolchain::choose(workspace, None, None)?;
         let kept =
@@ -85,6 +93,7 @@ impl<'a> Bundle<'a> {
         Ok(Self {
             is_minified: readable.is_none(),
             text: readable.unwrap_or_else(|| assemble(&minified)),
+            other_editions,
             compiler,
         })
     }

@@ -46,17 +46,17 @@ pub struct Cases {
 type Files = BTreeMap<String, Vec<PathBuf>>;
 
 impl Cases {
+    /// The name that a table has among the broken cases.
+    pub const WHOLE_TABLE: &str = "table:all";
+
     /// Reads `NAME.in` with `NAME.out` or `NAME.ans`, `in/NAME` with `out/NAME`, and `table.tsv`.
     /// A folder that does not exist holds no cases.
     pub fn read(folder: &Path) -> Result<Self> {
         let mut cases = Self::default();
         let top = entries(folder)?;
-        let named = |name| {
-            top.iter()
-                .find(|path| path.file_name().is_some_and(|own| own.eq_ignore_ascii_case(name)))
-        };
         let below = |name| {
-            named(name).filter(|path| path.is_dir()).map_or(Ok(Vec::new()), |path| entries(path))
+            let folders = named(&top, name).filter(|path| path.is_dir());
+            folders.map(|path| entries(path)).collect::<Result<Vec<_>>>().map(|all| all.concat())
         };
         let beside = by_stem(&top, &["in"]);
         let apart = by_stem(&below("in")?, &["in", "txt", ""]);
@@ -70,15 +70,24 @@ impl Cases {
         });
         cases.pair(beside, by_stem(&top, &["out", "ans"]), str::to_owned);
         cases.sound.sort_by(|a, b| natord::compare(&a.name, &b.name));
-        if let Some(path) = named(table::FILE) {
-            match table::read(path) {
-                Ok(rows) => cases
-                    .sound
-                    .extend(rows.iter().zip(1..).map(|(row, number)| Case::of_row(row, number))),
-                Err(error) => cases.broken.push(("table".into(), error)),
-            }
+        match Self::table(folder).and_then(|path| table::read(&path)) {
+            Ok(rows) => cases
+                .sound
+                .extend(rows.iter().zip(1..).map(|(row, number)| Case::of_row(row, number))),
+            Err(error) => cases.broken.push((Self::WHOLE_TABLE.into(), error)),
         }
         Ok(cases)
+    }
+
+    /// Where a folder's table is, in any letter case, or else where it would be.
+    pub fn table(folder: &Path) -> Result<PathBuf> {
+        match named(&entries(folder)?, table::FILE).collect::<Vec<_>>()[..] {
+            [] => Ok(folder.join(table::FILE)),
+            [path] => Ok(path.clone()),
+            [one, other, ..] => {
+                bail!("{} and {} are both tables; make them one", one.display(), other.display())
+            }
+        }
     }
 
     /// The case whose input is this file, with the `.out` or `.ans` beside it.
@@ -140,6 +149,12 @@ fn entries(folder: &Path) -> Result<Vec<PathBuf>> {
         }
     }
     Ok(paths)
+}
+
+fn named<'a>(paths: &'a [PathBuf], name: &'a str) -> impl Iterator<Item = &'a PathBuf> {
+    paths
+        .iter()
+        .filter(move |path| path.file_name().is_some_and(|own| own.eq_ignore_ascii_case(name)))
 }
 
 fn by_stem(paths: &[PathBuf], extensions: &[&str]) -> Files {

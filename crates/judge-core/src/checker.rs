@@ -6,6 +6,10 @@ use anyhow::{bail, Context, Result};
 
 use crate::{run, Data, Ending, Limits, Program};
 
+/// How Python, Java, Node and Go show an uncaught error, on which they exit with 1 or 2.
+const UNCAUGHT: [&str; 4] =
+    ["Traceback (most recent call last)", "Exception in thread", "\n    at ", "\ngoroutine "];
+
 /// The checker's objection to `output`, if it has one. A checker that breaks is an error.
 pub(crate) fn objection(
     checker: &Program,
@@ -35,9 +39,7 @@ fn ask(checker: &Program, limits: &Limits, contents: [&[u8]; 3]) -> Result<Optio
         .context("the checker is broken")?;
     let said =
         String::from_utf8_lossy(&run.stdout[..run.stdout.len().min(1024)]) + run.stderr.as_str();
-    let threw = ["Traceback (most recent call last)", "Exception in thread"]
-        .iter()
-        .any(|sign| said.contains(sign));
+    let threw = UNCAUGHT.iter().any(|sign| said.contains(sign));
     match run.ending {
         Ending::Exit(0) => Ok(None),
         // testlib's wrong answer, presentation error, extra output and unexpected end of file.

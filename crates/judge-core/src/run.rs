@@ -5,7 +5,6 @@ mod family;
 mod process;
 
 use std::os::unix::process::ExitStatusExt;
-use std::process::ExitStatus;
 use std::time::{Duration, Instant};
 use std::{fmt, thread};
 
@@ -96,6 +95,8 @@ pub enum Ending {
     Idle,
     /// Over the memory limit.
     OutOfMemory,
+    /// Unable to get memory that it asked for.
+    RefusedMemory,
     /// Over the output limit.
     OutOfOutput,
 }
@@ -111,6 +112,9 @@ impl fmt::Display for Ending {
             Self::OutOfTime => formatter.write_str("over the time limit"),
             Self::Idle => formatter.write_str("over the wall-clock cap: it sleeps or waits"),
             Self::OutOfMemory => formatter.write_str("over the memory limit"),
+            Self::RefusedMemory => {
+                formatter.write_str("an allocation failed, under a memory limit")
+            }
             Self::OutOfOutput => formatter.write_str("over the output limit"),
         }
     }
@@ -175,8 +179,10 @@ pub fn run(program: &Program, input: &Data, limits: &Limits) -> Result<Run> {
     let (stdout, stderr) = capture.finish()?;
     let ending = if stdout.len() as u64 > limits.output {
         Ending::OutOfOutput
-    } else if memory > limits.memory || was_refused_memory(status, &stderr) {
+    } else if memory > limits.memory {
         Ending::OutOfMemory
+    } else if !status.success() && stderr.lines().any(tells_of_refused_memory) {
+        Ending::RefusedMemory
     } else if time > limits.time {
         Ending::OutOfTime
     } else if idle {
@@ -189,7 +195,13 @@ pub fn run(program: &Program, input: &Data, limits: &Limits) -> Result<Run> {
 
 /// A request that the system refuses outright never becomes resident, so only the last words of
 /// the Rust, C++, Python or Java runtime tell of it.
-fn was_refused_memory(status: ExitStatus, stderr: &str) -> bool {
-    let signs = ["memory allocation of ", "std::bad_alloc", "MemoryError"];
-    !status.success() && signs.iter().any(|sign| stderr.contains(sign))
+fn tells_of_refused_memory(line: &str) -> bool {
+    let signs = [
+        ("memory allocation of ", " bytes failed"),
+        ("terminate called after throwing", "std::bad_alloc"),
+        ("libc++abi: terminating", "std::bad_alloc"),
+        ("MemoryError", ""),
+        ("Exception in thread", "java.lang.OutOfMemoryError"),
+    ];
+    signs.iter().any(|(start, words)| line.starts_with(start) && line.contains(words))
 }

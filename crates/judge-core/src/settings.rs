@@ -8,8 +8,6 @@ use crate::{Comparison, Limits};
 /// What a problem's manifest says about it.
 #[derive(Clone, Debug)]
 pub struct Settings {
-    /// The problem's page.
-    pub url: Option<String>,
     /// What a run may use.
     pub limits: Limits,
     /// How outputs are compared, unless there is a checker.
@@ -38,6 +36,7 @@ pub enum Io {
 struct Written {
     #[allow(dead_code, reason = "it is only checked here")]
     title: Option<String>,
+    #[allow(dead_code, reason = "it is only checked here")]
     url: Option<String>,
     time_limit: Option<f64>,
     memory_limit: Option<u64>,
@@ -90,6 +89,6 @@ impl Settings {
             written.memory_limit,
             written.output_limit,
         )?;
-        Ok(Self { url: written.url, limits, comparison, checker: written.checker, io: written.io })
+        Ok(Self { limits, comparison, checker: written.checker, io: written.io })
     }
 }

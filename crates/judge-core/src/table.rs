@@ -8,7 +8,7 @@ use anyhow::{bail, ensure, Context, Result};
 use serde_json::Value;
 
 /// The table's name in a samples folder.
-pub const FILE: &str = "table.tsv";
+pub(crate) const FILE: &str = "table.tsv";
 
 /// One example. Each cell is the text of a JSON value.
 #[derive(Clone, Debug, PartialEq)]
@@ -19,8 +19,11 @@ pub struct Row {
     pub result: String,
 }
 
-/// Reads a table's file.
+/// Reads a table's file. One that does not exist has no rows.
 pub fn read(path: &Path) -> Result<Vec<Row>> {
+    if path.symlink_metadata().is_err() {
+        return Ok(Vec::new());
+    }
     let rows = fs::read(path).map_err(Into::into).and_then(|bytes| parse(&bytes));
     rows.with_context(|| path.display().to_string())
 }

@@ -86,7 +86,7 @@ impl Judge {
             Ending::Exit(0) => Verdict::Accepted,
             Ending::Exit(_) | Ending::Signal(_) => Verdict::RuntimeError,
             Ending::OutOfTime | Ending::Idle => Verdict::TimeLimit,
-            Ending::OutOfMemory => Verdict::MemoryLimit,
+            Ending::OutOfMemory | Ending::RefusedMemory => Verdict::MemoryLimit,
             Ending::OutOfOutput => Verdict::OutputLimit,
         };
         let (mut difference, mut objection) = (None, None);

@@ -184,9 +184,14 @@ impl Problem {
         self.written["title"].as_str()
     }
 
+    /// Its url, if its manifest gives one.
+    pub fn url(&self) -> Option<&str> {
+        self.written["url"].as_str()
+    }
+
     /// What its url says, if its manifest gives one.
     pub fn address(&self) -> Option<Address> {
-        Address::parse(self.written["url"].as_str()?)
+        Address::parse(self.url()?)
     }
 
     /// Its `[package.metadata.judge]`. A mistake there is this problem's error and no other's.

@@ -62,6 +62,9 @@ impl Scanner {
             if word.contains(char::is_control) {
                 self.reject(&format!("{} with no control character", expected()), &word);
             }
+            if word.starts_with(is_curly_quote) {
+                self.reject(&expected(), &word);
+            }
             return word;
         }
         if self.peek() != Some(b'"') {

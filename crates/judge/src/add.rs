@@ -56,7 +56,7 @@ pub(crate) fn run(workspace: &Workspace, options: &Options) -> Result<Status> {
     let mut store = Store::open(&problem.samples)?;
     if !found.rows.is_empty() {
         let added = store.add_rows(&found.rows)?;
-        let path = workspace.shown(&problem.samples.join(table::FILE));
+        let path = workspace.shown(&Cases::table(&problem.samples)?);
         say(format!(
             "Added {added} of {} rows to {path}{}",
             found.rows.len(),
@@ -179,9 +179,7 @@ impl Found {
         for orphan in cases.orphans {
             report::note(format!("{} has no input, so it is left out", orphan.display()));
         }
-        if cases.sound.iter().any(Case::is_row) {
-            self.rows.extend(table::read(&path.join(table::FILE))?);
-        }
+        self.rows.extend(table::read(&Cases::table(path)?)?);
         self.cases.extend(cases.sound.into_iter().filter(|case| !case.is_row()));
         Ok(())
     }
@@ -189,14 +187,22 @@ impl Found {
 
 /// The rows of a table. Text around a Markdown table, such as a whole statement, is passed over.
 fn rows(text: &[u8]) -> Result<Vec<Row>> {
-    let lines = || text.split_inclusive(|&byte| byte == b'\n');
-    let is_barred = |line: &[u8]| line.trim_ascii_start().starts_with(b"|");
-    if !lines().any(is_barred) {
+    let lines: Vec<_> = text.split_inclusive(|&byte| byte == b'\n').collect();
+    let is_markdown = |line: &&[u8]| {
+        let is_rule = line.contains(&b'|') && line.iter().all(|byte| b"|-: \r\n".contains(byte));
+        is_rule || line.trim_ascii_start().starts_with(b"|")
+    };
+    if !lines.iter().any(is_markdown) {
         return table::parse(text);
     }
-    // Blank lines stand in for the prose, so that errors keep their line numbers.
-    let is_row = |line: &[u8]| line.contains(&b'|');
-    table::parse(
-        &lines().map(|line| if is_row(line) { line } else { b"\n" }).collect::<Vec<_>>().concat(),
-    )
+    let mut kept = Vec::new();
+    for paragraph in lines.split_inclusive(|line| line.trim_ascii().is_empty()) {
+        let is_table = paragraph.iter().any(is_markdown);
+        for line in paragraph {
+            let is_row = is_table && line.contains(&b'|') || line.trim_ascii().contains(&b'\t');
+            // Blank lines stand in for the prose, so that errors keep their line numbers.
+            kept.extend(if is_row { *line } else { b"\n" });
+        }
+    }
+    table::parse(&kept)
 }

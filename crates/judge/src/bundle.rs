@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{ensure, Context, Result};
 use judge_bundle::{javascript, rust, Language, Profile, Toolchain, MARK};
-use judge_core::{cores, in_order, table, Case, Cases, Io, Judge, Problem, Program, Workspace};
+use judge_core::{cores, in_order, Case, Cases, Io, Judge, Problem, Program, Workspace};
 
 use crate::report::{self, tell, Entry};
 use crate::{check, desktop, store, Status};
@@ -45,15 +45,15 @@ struct Job<'a> {
 }
 
 pub(crate) fn run(workspace: &Workspace, options: &Options) -> Result<Status> {
+    let prints = options.output.as_deref() == Some(Path::new("-"));
+    let given = options.output.clone().filter(|_| !prints);
+    given.as_deref().map_or(Ok(()), clear)?;
     let problem = workspace.find_or_current(options.problem.as_deref())?;
     let profile = Profile::choose(workspace, problem, options.judge.as_deref())?;
     let extension = if profile.language == Language::Rust { "rs" } else { "js" };
-    let usual =
-        workspace.target.join(format!("bundle/{}/{}.{extension}", profile.name, problem.name));
-    let path = Some(options.output.clone().unwrap_or(usual)).filter(|path| path != Path::new("-"));
-    if let Some(path) = &path {
-        clear(path)?;
-    }
+    let usual = format!("bundle/{}/{}.{extension}", profile.name, problem.name);
+    let path = given.or((!prints).then(|| workspace.target.join(usual)));
+    path.as_deref().map_or(Ok(()), clear)?;
     let folder = workspace.scratch()?;
     let job = Job { workspace, problem, profile: &profile, options, folder: folder.path() };
     let made = if profile.language == Language::Rust { job.rust()? } else { job.javascript()? };
@@ -75,8 +75,8 @@ pub(crate) fn run(workspace: &Workspace, options: &Options) -> Result<Status> {
         );
     }
     if options.open {
-        let url = problem.settings()?.url.context("the problem has no url");
-        url.and_then(|url| desktop::open(&url))
+        let url = problem.url().context("the problem has no url");
+        url.and_then(desktop::open)
             .unwrap_or_else(|error| report::note(format!("not opened: {error}")));
     }
     Ok(Status::Passed)
@@ -91,6 +91,14 @@ fn clear(path: &Path) -> Result<()> {
         ensure!(
             is_ours,
             "{} is there already and is not a bundle; remove it or choose another -o",
+            path.display()
+        );
+        // A bundle that became a crate's source may have been edited since.
+        let is_source =
+            |above: &Path| above.ends_with("src") && above.with_file_name("Cargo.toml").exists();
+        ensure!(
+            !path.canonicalize()?.ancestors().any(is_source),
+            "{} is a crate's source, which is never replaced; choose another -o",
             path.display()
         );
         fs::remove_file(path)?;
@@ -125,6 +133,12 @@ impl Job<'_> {
             bundle.edition(),
             toolchain.version
         ));
+        for (name, own) in &bundle.other_editions {
+            report::note(format!(
+                "{name} is written in edition {own}, and the same code can behave otherwise in {0}; set `edition = \"{0}\"` in its Cargo.toml to test what the judge runs",
+                bundle.edition()
+            ));
+        }
         let passed = match bundle.compile(&toolchain)? {
             Err(message) => {
                 tell(Entry::compile_error(problem, &message));
@@ -150,12 +164,12 @@ impl Job<'_> {
         let Self { workspace, problem, profile, options, folder } = *self;
         let mut cases = Cases::read(&problem.samples)?;
         cases.sound.retain(Case::is_row);
-        cases.broken.retain(|(name, _)| name == "table");
+        cases.broken.retain(|(name, _)| name == Cases::WHOLE_TABLE);
         ensure!(
             cases.sound.len() + cases.broken.len() > 0,
             "{0} has no rows in {1} to try solution(…) on; paste the statement's example table into `cargo judge add {0} --table`",
             problem.name,
-            workspace.shown(&problem.samples.join(table::FILE))
+            workspace.shown(&Cases::table(&problem.samples)?)
         );
         let node = javascript::node_version()?;
         let toolchain = Toolchain::choose(workspace, options.rustc.as_deref(), None)?;
@@ -201,12 +215,13 @@ impl Job<'_> {
             "no cases to try the bundle on; `cargo judge add {}` adds some",
             self.problem.name
         );
-        let mut passed = 0;
+        let (mut passed, mut worst) = (0, Status::Passed);
         in_order::<_, ()>(
             cores(),
             tasks.len(),
             |index| tasks[index].entry(),
             |_, entry| {
+                worst = worst.max(entry.status);
                 match entry.status {
                     Status::Passed => passed += 1,
                     _ => tell(entry),
@@ -215,7 +230,8 @@ impl Job<'_> {
             },
         );
         tell(format!("It passes {passed} of {} cases.", tasks.len()));
-        Ok(passed == tasks.len())
+        ensure!(worst != Status::Broken, "not every case could be judged, so no file was written");
+        Ok(worst == Status::Passed)
     }
 }
 

@@ -127,6 +127,7 @@ fn plan<'a>(
     let mut cases = Cases::read(&problem.samples)?;
     if options.with.is_some() {
         cases.sound.retain(|case| !case.is_row());
+        cases.broken.retain(|(name, _)| name != Cases::WHOLE_TABLE);
     }
     for orphan in &cases.orphans {
         report::note(format!("{} has no input, so it is no case", workspace.shown(orphan)));

@@ -4,7 +4,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use anyhow::{ensure, Context, Result};
-use judge_core::{table, Problem, Workspace};
+use judge_core::{Cases, Problem, Workspace};
 use toml_edit::{value, DocumentMut, InlineTable, Item, Table};
 
 use crate::store;
@@ -58,8 +58,9 @@ impl Plan {
             &problem.context("the workspace's `members` must have \"crates/problems/*\"")?.samples;
         fs::create_dir_all(samples)
             .with_context(|| format!("cannot create {}", samples.display()))?;
-        if self.is_function && !samples.join(table::FILE).exists() {
-            store::new_file(&samples.join(table::FILE), "")?;
+        let table = Cases::table(samples)?;
+        if self.is_function && !table.exists() {
+            store::new_file(&table, "")?;
         }
         Ok(())
     }

@@ -74,12 +74,9 @@ impl Store {
 
     /// Appends the rows that the table lacks, and tells how many those were.
     pub(crate) fn add_rows(&self, rows: &[Row]) -> Result<usize> {
-        let path = self.folder.join(table::FILE);
-        let (mut known, mut text) = if path.exists() {
-            (table::read(&path)?, fs::read_to_string(&path)?)
-        } else {
-            Default::default()
-        };
+        let path = Cases::table(&self.folder)?;
+        let mut known = table::read(&path)?;
+        let mut text = if path.exists() { fs::read_to_string(&path)? } else { String::new() };
         let whole = |row: &Row| format!("[{},{}]", row.arguments.join(","), row.result);
         let before = known.len();
         for row in rows {
@@ -94,6 +91,11 @@ impl Store {
             }
         }
         if known.len() > before {
+            // Rows of strings alone can look like a spreadsheet's quoting, unless they have a header.
+            let headed = "argument\t".repeat(known[0].arguments.len()) + "result\n" + &text;
+            if table::parse(text.as_bytes()).is_err() && table::parse(headed.as_bytes()).is_ok() {
+                text = headed;
+            }
             table::parse(text.as_bytes())
                 .with_context(|| format!("these rows do not fit {}", path.display()))?;
             replace_file(&path, text)?;

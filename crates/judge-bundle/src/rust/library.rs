@@ -115,7 +115,7 @@ impl Reader<'_> {
             match item {
                 _ if self.cfg.excludes(attributes(&item)) => {}
                 Item::Mod(mut module) => {
-                    let place = place.child(&module);
+                    let place = place.child(&module)?;
                     let items = module
                         .content
                         .take()

@@ -7,6 +7,8 @@ use anyhow::{anyhow, Context, Result};
 use syn::ext::IdentExt;
 use syn::{Expr, ExprLit, ItemMod, Lit};
 
+use super::tokens::mentions;
+
 /// Where a module's text is, and where the files of its own modules are.
 #[derive(Clone)]
 pub(super) struct Place {
@@ -23,8 +25,12 @@ impl Place {
         Self { file, base: folder.clone(), folder }
     }
 
-    pub(super) fn child(&self, module: &ItemMod) -> Self {
+    pub(super) fn child(&self, module: &ItemMod) -> Result<Self> {
         let name = module.ident.unraw().to_string();
+        if module.attrs.iter().any(is_conditional_path) {
+            let why = format!("`cfg_attr` picks the file of `mod {name}`, which cannot be inlined; write a `mod` with `#[cfg]` and `#[path]` for each");
+            return Err(self.error(module.ident.span(), why));
+        }
         let given = module.attrs.iter().find_map(|attribute| {
             match &attribute.meta.require_name_value().ok()?.value {
                 Expr::Lit(ExprLit { lit: Lit::Str(path), .. })
@@ -36,7 +42,7 @@ impl Place {
             }
         });
         let (folder, beside) = (self.folder.join(&name), self.folder.join(format!("{name}.rs")));
-        match (given, &module.content) {
+        Ok(match (given, &module.content) {
             (given, Some(_)) => {
                 let folder = given.unwrap_or(folder);
                 Self { file: self.file.clone(), base: folder.clone(), folder }
@@ -46,7 +52,7 @@ impl Place {
                 Self { file: beside, base: self.folder.clone(), folder }
             }
             (None, None) => Self::root(folder.join("mod.rs")),
-        }
+        })
     }
 
     /// The file's text, less a byte-order mark and a `#!/` line.
@@ -66,6 +72,11 @@ impl Place {
     ) -> anyhow::Error {
         anyhow!("{}:{}: {message}", self.file.display(), span.start().line)
     }
+}
+
+fn is_conditional_path(attribute: &syn::Attribute) -> bool {
+    matches!(&attribute.meta, syn::Meta::List(list)
+        if list.path.is_ident("cfg_attr") && mentions(list.tokens.clone()).iter().any(|name| name == "path"))
 }
 
 /// An item's attributes, which syn keeps in each variant.

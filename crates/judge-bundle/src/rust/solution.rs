@@ -39,14 +39,14 @@ fn gather_items(items: &[Item], place: &Place, cfg: &Cfg, edits: &mut Edits) -> 
         match item {
             _ if cfg.excludes(attributes(item)) => edits.remove(item.span()),
             Item::Mod(module) => match &module.content {
-                Some((_, items)) => gather_items(items, &place.child(module), cfg, edits)?,
+                Some((_, items)) => gather_items(items, &place.child(module)?, cfg, edits)?,
                 None => {
                     module
                         .attrs
                         .iter()
                         .filter(|given| given.path().is_ident("path"))
                         .for_each(|path| edits.remove(path.span()));
-                    let text = gather_file(&place.child(module), cfg)?;
+                    let text = gather_file(&place.child(module)?, cfg)?;
                     edits.replace(module.semi.span().byte_range(), format!(" {{\n{text}}}"));
                 }
             },

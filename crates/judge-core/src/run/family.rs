@@ -17,7 +17,10 @@ pub(super) fn members(leader: pid_t) -> Vec<pid_t> {
 
 /// What a process and its descendants hold now, and the time that they have had.
 pub(super) fn usage(leader: pid_t) -> Usage {
-    members(leader).into_iter().filter_map(system::usage).fold(Usage::default(), |sum, one| Usage {
+    let members = members(leader);
+    // Forked processes share pages, which must count once.
+    let each = members.iter().filter_map(|&id| system::usage(id, members.len() > 1));
+    each.fold(Usage::default(), |sum, one| Usage {
         time: sum.time + one.time,
         memory: sum.memory + one.memory,
     })
@@ -38,7 +41,7 @@ mod system {
         lists.split_whitespace().filter_map(|id| id.parse().ok()).collect()
     }
 
-    pub(super) fn usage(id: pid_t) -> Option<Usage> {
+    pub(super) fn usage(id: pid_t, shares: bool) -> Option<Usage> {
         let stat = fs::read(format!("/proc/{id}/stat")).ok()?;
         let stat = String::from_utf8_lossy(&stat);
         // Fields are numbered as in proc_pid_stat(5). The second, the name, may hold anything.
@@ -48,7 +51,15 @@ mod system {
         let [ticks, page] = [libc::_SC_CLK_TCK, libc::_SC_PAGESIZE]
             .map(|name| unsafe { libc::sysconf(name) } as u64);
         let time = (14..=17).map(field).sum::<Option<u64>>()?;
-        Some(Usage { time: Duration::from_millis(time * 1000 / ticks), memory: field(24)? * page })
+        let memory = if shares { share(id).unwrap_or(0) } else { field(24)? * page };
+        Some(Usage { time: Duration::from_millis(time * 1000 / ticks), memory })
+    }
+
+    /// Its resident bytes, with each page divided among the processes that hold it.
+    fn share(id: pid_t) -> Option<u64> {
+        let totals = fs::read_to_string(format!("/proc/{id}/smaps_rollup")).ok()?;
+        let kilobytes = totals.split_once("\nPss:")?.1.split_whitespace().next()?;
+        Some(kilobytes.parse::<u64>().ok()? << 10)
     }
 }
 
@@ -68,7 +79,7 @@ mod system {
     }
 
     #[allow(deprecated, reason = "libc points to another crate for one call")]
-    pub(super) fn usage(id: pid_t) -> Option<Usage> {
+    pub(super) fn usage(id: pid_t, shares: bool) -> Option<Usage> {
         // SAFETY: both calls fill in plain data of the type that they are told of.
         let (info, base) = unsafe {
             let mut info: libc::rusage_info_v2 = std::mem::zeroed();
@@ -83,7 +94,8 @@ mod system {
             + info.ri_child_user_time
             + info.ri_child_system_time;
         let time = Duration::from_nanos(ticks * u64::from(base.numer) / u64::from(base.denom));
-        // The footprint also counts pages that the system has compressed.
-        Some(Usage { time, memory: info.ri_resident_size.max(info.ri_phys_footprint) })
+        // The footprint is the process's own pages, with those that the system has compressed.
+        let resident = if shares { 0 } else { info.ri_resident_size };
+        Some(Usage { time, memory: resident.max(info.ri_phys_footprint) })
     }
 }

@@ -70,6 +70,8 @@ fn other_encodings_are_refused_by_name() {
         let listed = echo(list("words", .., word("a word", ..)), format!("[{curly}]"));
         assert!(listed.unwrap_err().contains("curly quote"));
     }
+    let counted = echo(list("words", .., word("a word", ..)), "2 a “b”");
+    assert!(counted.unwrap_err().contains("curly quote"));
 }
 
 #[test]

@@ -187,3 +187,30 @@ fn rows_are_appended_from_tabs_or_markdown_once_each() {
         "s\tresult\r\n\"a\"\t[1, 2]\n\"b|c\"\t[]\n\"d\"\t[3]\n"
     );
 }
+
+#[test]
+fn prose_is_passed_over_and_no_row_is() {
+    let scratch = scratch();
+    let statement =
+        "Print |a - b|.\n\nExamples:\nn | result\n--|--\n1 | 2\n\n3\t4\n\n\tindented code\n";
+    feed(&mut scratch.command(&["add", "p", "--table"]), statement).exits(0);
+    assert_eq!(scratch.read("samples/p/table.tsv"), "1\t2\n3\t4\n");
+}
+
+#[test]
+fn rows_of_strings_that_look_like_quoted_values_get_a_header() {
+    let scratch = scratch();
+    let rows = "\"one\"\t\"eno\"\n\"12\"\t\"21\"\n";
+    feed(&mut scratch.command(&["add", "p", "--table"]), format!("s\tresult\n{rows}")).exits(0);
+    assert_eq!(scratch.read("samples/p/table.tsv"), format!("argument\tresult\n{rows}"));
+}
+
+#[test]
+fn a_table_in_capitals_is_the_table() {
+    let scratch = scratch();
+    scratch.write("samples/p/TABLE.TSV", "1\t2\n").write("from/Table.tsv", "3\t4\n");
+    scratch.judge(&["add", "p", "from"]).exits(0);
+    assert_eq!(scratch.read("samples/p/TABLE.TSV"), "1\t2\n3\t4\n");
+    scratch.write("samples/q/TABLE.TSV", "1\t2\n").judge(&["new", "q", "--function"]).exits(0);
+    assert_eq!(fs::read_dir(scratch.0.join("samples/q")).unwrap().count(), 1);
+}

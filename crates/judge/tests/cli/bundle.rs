@@ -144,6 +144,38 @@ fn a_failure_leaves_no_file_and_nothing_else_is_overwritten() {
 }
 
 #[test]
+fn a_set_up_error_exits_with_2_and_leaves_no_file() {
+    let scratch = sum("set-up", "");
+    let made = scratch.judge(&["bundle", "set-up"]).exits(0).stdout;
+    scratch.judge(&["bundle", "set-up", "-o", "out.rs"]).exits(0);
+    scratch.write("samples/set-up/2.in", "1 1");
+    scratch.judge(&["bundle", "set-up", "-o", "-"]).exits(2).says("has no expected output");
+    scratch.problem("set-up", &format!("{USUAL}\n[package.metadata.judge]\nlimit = 1"), SUM);
+    scratch.judge(&["bundle", "set-up"]).exits(2).says("unknown field `limit`");
+    scratch.judge(&["bundle", "set-up", "--for", "nowhere", "-o", "out.rs"]).exits(2);
+    assert!(!fs::exists(made.trim()).unwrap() && !scratch.0.join("out.rs").exists());
+}
+
+#[test]
+fn a_bundle_that_became_a_source_file_is_not_replaced() {
+    let scratch = sum("pasted", "");
+    let edited = scratch.judge(&["bundle", "pasted", "-o", "-"]).exits(0).stdout + "// mine\n";
+    let main = "crates/problems/pasted/src/main.rs";
+    scratch.write(main, &edited).judge(&["bundle", "pasted", "-o", main]).exits(2).says("source");
+    assert_eq!(scratch.read(main), edited);
+}
+
+#[test]
+fn a_change_of_edition_is_never_silent() {
+    let scratch = sum("newer", "");
+    let manifest = "crates/problems/newer/Cargo.toml";
+    scratch.write(manifest, scratch.read(manifest).replace("2021", "2024"));
+    let bundle = |judge| scratch.judge(&["bundle", "newer", "--for", judge]).exits(0);
+    bundle("codeforces").says("in edition 2024").omits("note:");
+    bundle("kattis").says("newer is written in edition 2024").says("set `edition = \"2021\"`");
+}
+
+#[test]
 #[cfg_attr(target_os = "macos", ignore = "would use the real clipboard and browser")]
 fn copy_and_open_use_the_desktop_or_say_that_there_is_none() {
     let scratch = sum("desktop", "url = \"https://judge.example/1\"");

@@ -188,6 +188,12 @@ fn what_cannot_be_inlined_is_refused_by_name() {
         uses,
         "my-library uses `include_str!`",
     );
+    refused(
+        "",
+        "",
+        "#[cfg_attr(unix, path = \"a.rs\")]\nmod b;",
+        "`cfg_attr` picks the file of `mod b`",
+    );
     refused("", "", "include!(\"other.rs\");", "`include!` reads from this machine");
     refused("", "", "fn main() { option_env!(\"HOME\"); }", "fn main() { option_env!(\"HOME\"); }");
     refused(

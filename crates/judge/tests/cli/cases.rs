@@ -125,3 +125,16 @@ fn completions_name_the_flags() {
         run(&mut judge(&root(), &["completions", shell])).exits(0).says("time-limit");
     }
 }
+
+#[test]
+#[cfg_attr(target_os = "macos", ignore = "needs a file system that tells letter cases apart")]
+fn names_that_differ_in_letter_case_hide_no_case() {
+    let scratch = Scratch::new();
+    scratch.problem("twins", "", "fn main() {}");
+    for path in ["in/1", "out/1", "IN/2", "OUT/2", "table.tsv", "TABLE.TSV"] {
+        scratch.write(&format!("samples/twins/{path}"), "");
+    }
+    scratch.judge(&["check"]).exits(2).says("are both tables").says("2 passed");
+    // Another program is given no rows, so the table does not matter to it.
+    scratch.judge(&["check", "twins", "--with", "cat"]).exits(0);
+}

@@ -59,6 +59,20 @@ fn a_checker_that_breaks_is_no_wrong_answer() {
 }
 
 #[test]
+fn a_checker_that_throws_on_the_output_alone_is_broken_too() {
+    let scratch = Scratch::with_case("checker = \"sh check.sh\"", "a", "b");
+    scratch.write("crates/problems/p/check.sh", "cmp -s \"$2\" \"$3\" || ! cat said >&2");
+    for (said, code) in [
+        ("TypeError: x is undefined\n    at main (check.js:1:1)", 2),
+        ("panic: index out of range\n\ngoroutine 1 [running]:", 2),
+        ("Traceback (most recent call last):", 2),
+        ("wrong at token 1", 1),
+    ] {
+        scratch.write("crates/problems/p/said", said).check("echo", &[]).exits(code);
+    }
+}
+
+#[test]
 fn a_diff_starts_at_the_first_difference() {
     let outcome = echo("", "a\nb\nc\nX\ne\n", "a\nb\nc\nd\ne\n");
     outcome.says("  --- expected\n  +++ actual\n  @@ -2,4 +2,4 @@ first difference at line 4, byte 1\n   b\n   c\n  -d\n  +X\n   e\n");

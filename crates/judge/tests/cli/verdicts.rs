@@ -64,6 +64,29 @@ fn memory_is_limited() {
 }
 
 #[test]
+fn pages_that_forks_share_count_once() {
+    let scratch = Scratch::with_case("memory-limit = 64", "", "ok");
+    scratch.check("hold-and-fork 40", &[]).exits(0);
+}
+
+#[test]
+fn only_a_runtimes_own_words_turn_a_crash_into_mle() {
+    let scratch = scratch();
+    for (said, verdict) in [
+        ("memory allocation of 8000000000000 bytes failed", "MLE"),
+        ("terminate called after throwing an instance of 'std::bad_alloc'", "MLE"),
+        ("Traceback (most recent call last):\nMemoryError", "MLE"),
+        ("Exception in thread \"main\" java.lang.OutOfMemoryError: Java heap space", "MLE"),
+        ("memory allocation of the table is done", "RE"),
+        ("    except MemoryError: x\nNameError: x", "RE"),
+    ] {
+        scratch.write("said", said);
+        let outcome = scratch.judge(&["check", "p", "--json", "--with", "cat said >&2; exit 1"]);
+        assert_eq!(outcome.column("verdict"), verdict, "{said}");
+    }
+}
+
+#[test]
 fn the_memory_figure_is_the_childs_own() {
     let large = "0123456789\n".repeat(3_000_000);
     let scratch = Scratch::with_case("", &large, &large);
