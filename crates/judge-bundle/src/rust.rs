@@ -5,6 +5,7 @@
 
 mod cfg;
 mod compiler;
+mod edits;
 mod fastout;
 mod gates;
 mod item;
@@ -14,6 +15,7 @@ mod modules;
 mod notice;
 mod paths;
 mod prune;
+mod render;
 pub(crate) mod solution;
 mod tokens;
 mod trim;
@@ -86,7 +88,7 @@ impl<'a> Bundle<'a> {
         let assemble = |libraries: &str| {
             format!("{solution}\n{MARK}\n{notices}#[allow(unused_imports)]\nuse {container}::*;\n#[allow(warnings, unused, missing_docs)]\nmod {container} {{\n{libraries}}}\n")
         };
-        let minified = item::render(&items, &kept, true).0;
+        let minified = render::render(&items, &kept, true).0;
         let fits = |text: &String| profile.source_limit.is_none_or(|limit| text.len() <= limit);
         let readable =
             if minify { None } else { Some(assemble(&readable(&minified)?)).filter(fits) };

@@ -15,7 +15,7 @@ const JSON: &str = "--message-format=json";
 
 /// How a solution is compiled.
 #[derive(Clone, Copy, Debug)]
-pub enum Profile {
+pub enum Build {
     /// As a judge would.
     Release,
     /// Optimised, with overflow checks and debug assertions.
@@ -27,11 +27,11 @@ pub type Built = Result<PathBuf, String>;
 
 impl Workspace {
     /// Compiles the problems in one go. One that fails does not stop the others.
-    pub fn build(&self, problems: &[&Problem], profile: Profile) -> Result<Vec<Built>> {
-        let flags: &[_] = match profile {
-            Profile::Release => &["--release"],
+    pub fn build(&self, problems: &[&Problem], build: Build) -> Result<Vec<Built>> {
+        let flags: &[_] = match build {
+            Build::Release => &["--release"],
             // Defined here, so that it works in any workspace.
-            Profile::Checked => &[
+            Build::Checked => &[
                 "--profile=checked",
                 "--config=profile.checked.inherits='release'",
                 "--config=profile.checked.overflow-checks=true",

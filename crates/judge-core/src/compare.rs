@@ -35,7 +35,7 @@ pub struct Mismatch {
 
 impl Comparison {
     /// The first difference that counts, if there is one.
-    pub fn mismatch(self, expected: &[u8], actual: &[u8]) -> Option<Mismatch> {
+    pub(crate) fn mismatch(self, expected: &[u8], actual: &[u8]) -> Option<Mismatch> {
         if expected == actual {
             return None;
         }

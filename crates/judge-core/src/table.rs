@@ -70,6 +70,28 @@ pub fn parse(bytes: &[u8]) -> Result<Vec<Row>> {
     Ok(rows)
 }
 
+/// The rows of a table. Text around a Markdown table, such as a whole statement, is passed over.
+pub fn extract(text: &[u8]) -> Result<Vec<Row>> {
+    let lines: Vec<_> = text.split_inclusive(|&byte| byte == b'\n').collect();
+    let is_markdown = |line: &&[u8]| {
+        let is_rule = line.contains(&b'|') && line.iter().all(|byte| b"|-: \r\n".contains(byte));
+        is_rule || line.trim_ascii_start().starts_with(b"|")
+    };
+    if !lines.iter().any(is_markdown) {
+        return parse(text);
+    }
+    let mut kept = Vec::new();
+    for paragraph in lines.split_inclusive(|line| line.trim_ascii().is_empty()) {
+        let is_table = paragraph.iter().any(is_markdown);
+        for line in paragraph {
+            let is_row = is_table && line.contains(&b'|') || line.trim_ascii().contains(&b'\t');
+            // Blank lines stand in for the prose, so that errors keep their line numbers.
+            kept.extend(if is_row { *line } else { b"\n" });
+        }
+    }
+    parse(&kept)
+}
+
 /// Whether the rows would also read as a header and values, each in one more pair of quotes.
 fn is_quoted_throughout(rows: &[Row]) -> bool {
     let inside = |row: &Row| {

@@ -121,8 +121,8 @@ impl File {
             Request::WorstCases(folder) => folder,
         };
         for (name, generate) in self.worst_cases {
-            let input =
-                watch.call(&format!("the worst case `{name}`"), "", || Random::plain(*generate))?;
+            let input = watch
+                .call(&format!("the worst case `{name}`"), "", || Random::plain(*generate, 0))?;
             fs::write(folder.join(name.replace('_', "-") + ".in"), input)?;
         }
         Ok(Event::Passed(0))

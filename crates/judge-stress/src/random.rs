@@ -1,22 +1,26 @@
 //! The few calls that a generator makes.
 
-use std::iter::Empty;
 use std::ops::{Bound, RangeBounds, RangeInclusive};
 
 use chaos_theory::{make, Effect, SourceEx};
+use fastrand::Rng;
 
 use crate::{terminated, Generator};
+
+/// The shrinking library never makes a list longer than its least length by more than about this.
+const STRETCH: usize = 64;
 
 /// A generator's only source of chance.
 ///
 /// A failing input is shrunk by replaying these calls with numbers nearer to zero, earlier choices
-/// and shorter lists, so a shrunk input is always one that the generator could have made. Small
-/// values and the ends of ranges are favoured, except in worst cases, where all are equally likely.
-pub struct Random<'a, 'env>(Source<'a, 'env>);
-
-enum Source<'a, 'env> {
-    Shrinking(&'a mut SourceEx<'env>),
-    Plain(fastrand::Rng),
+/// and shorter lists, so a shrunk input is always one that the generator could have made. Some
+/// rounds favour short lists, small values and the ends of ranges. In the others, and in worst
+/// cases, all are equally likely.
+pub struct Random<'a, 'env> {
+    /// Makes the choices, if there is one.
+    uniform: Option<&'a mut Rng>,
+    /// Records the choices, and otherwise makes or replays them.
+    library: Option<&'a mut SourceEx<'env>>,
 }
 
 impl Random<'_, '_> {
@@ -27,13 +31,16 @@ impl Random<'_, '_> {
         range: impl RangeBounds<T>,
     ) -> T {
         let (min, max) = closed(range).into_inner();
-        let number = match (&mut self.0, i64::try_from(max)) {
-            (Source::Plain(random), _) => random.i128(min..=max),
-            (Source::Shrinking(source), Ok(max)) => {
-                source.any_of("int", make::int_in(min as i64..=max), None).into()
+        let drawn = self.uniform.as_mut().map(|uniform| uniform.i128(min..=max));
+        let number = match (&mut self.library, i64::try_from(max)) {
+            (None, _) => drawn.expect("there is a source"),
+            (Some(library), Ok(max)) => {
+                let drawn = drawn.map(|drawn| drawn as i64);
+                library.any_of("int", make::int_in(min as i64..=max), drawn.as_ref()).into()
             }
-            (Source::Shrinking(source), _) => {
-                source.any_of("int", make::int_in(min as u64..=max as u64), None).into()
+            (Some(library), _) => {
+                let drawn = drawn.map(|drawn| drawn as u64);
+                library.any_of("int", make::int_in(min as u64..=max as u64), drawn.as_ref()).into()
             }
         };
         T::try_from(number).ok().expect("it is within a range of that type")
@@ -54,14 +61,10 @@ impl Random<'_, '_> {
         mut item: impl FnMut(&mut Random) -> T,
     ) -> Vec<T> {
         let (min, max) = closed(len).into_inner();
-        let len = min as usize..=max as usize;
-        let Source::Shrinking(source) = &mut self.0 else {
-            return (0..self.int(len)).map(|_| item(self)).collect();
-        };
-        let mut items = Vec::new();
-        source.repeat("list", None::<Empty<()>>, len, drop, |(), source, _| {
-            items.push(item(&mut Random(Source::Shrinking(source))));
-            Effect::Success
+        let drawn = self.uniform.as_mut().map(|uniform| uniform.i128(min..=max) as usize);
+        let (min, max, mut items) = (min as usize, max as usize, Vec::new());
+        self.repeat(min, max.min(min + STRETCH), max, drawn, &mut |random| {
+            items.push(item(random))
         });
         items
     }
@@ -73,18 +76,54 @@ impl Random<'_, '_> {
         self.list(len, |random| random.pick(&alphabet)).into_iter().collect()
     }
 
-    /// Runs a generator with uniform chance and a fixed seed.
-    pub(crate) fn plain(generate: Generator) -> String {
-        terminated(generate(&mut Random(Source::Plain(fastrand::Rng::with_seed(0)))))
+    /// Takes `min..=max` steps: up to `split` as a list, and any more as an optional second list.
+    /// Halving so keeps every list within `STRETCH`, and lets shrinking drop many steps at once.
+    fn repeat(&mut self, min: usize, split: usize, max: usize, drawn: Option<usize>, step: Step) {
+        let halfway = |min: usize, max: usize| min.midpoint(max).max(min + STRETCH).min(max);
+        let first = drawn.map(|drawn| drawn.min(split));
+        match split - min {
+            ..=STRETCH => self.steps(min..=split, first, step),
+            _ => self.repeat(min, halfway(min, split), split, first, step),
+        }
+        if split < max {
+            let (room, rest) = (max - split, drawn.map(|drawn| drawn.saturating_sub(split)));
+            let mut second =
+                |random: &mut Random| random.repeat(0, halfway(0, room), room, rest, step);
+            self.steps(0..=1, rest.map(|rest| rest.min(1)), &mut second);
+        }
     }
 
-    /// A generator as the shrinking library takes it.
-    pub(crate) fn shrinking(generate: Generator) -> impl chaos_theory::Generator<Item = String> {
-        make::from_next(move |source, _| {
-            terminated(generate(&mut Random(Source::Shrinking(source))))
+    fn steps(&mut self, count: RangeInclusive<usize>, drawn: Option<usize>, step: Step) {
+        let Self { uniform, library: Some(library) } = self else {
+            return (0..drawn.expect("there is a source")).for_each(|_| step(self));
+        };
+        library.repeat("list", drawn.map(|drawn| 0..drawn), count, drop, |(), library, _| {
+            step(&mut Random { uniform: uniform.as_deref_mut(), library: Some(library) });
+            Effect::Success
+        });
+    }
+
+    /// Runs a generator with uniform chance.
+    pub(crate) fn plain(generate: Generator, seed: u64) -> String {
+        terminated(generate(&mut Random {
+            uniform: Some(&mut Rng::with_seed(seed)),
+            library: None,
+        }))
+    }
+
+    /// A generator as the shrinking library takes it. With a seed, it makes the choices of `plain`.
+    pub(crate) fn shrinking(
+        generate: Generator,
+        seed: Option<u64>,
+    ) -> impl chaos_theory::Generator<Item = String> {
+        make::from_next(move |library, _| {
+            let mut uniform = seed.map(Rng::with_seed);
+            terminated(generate(&mut Random { uniform: uniform.as_mut(), library: Some(library) }))
         })
     }
 }
+
+type Step<'a> = &'a mut dyn FnMut(&mut Random);
 
 #[track_caller]
 fn closed<T: Copy + TryInto<i128>>(range: impl RangeBounds<T>) -> RangeInclusive<i128> {

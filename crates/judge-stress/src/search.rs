@@ -1,6 +1,6 @@
 //! Random rounds until one fails, then shrinking.
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 use std::collections::HashMap;
 use std::ops::ControlFlow::{Break, Continue};
 use std::panic::{catch_unwind, AssertUnwindSafe};
@@ -8,6 +8,7 @@ use std::time::{Duration, Instant};
 
 use anyhow::{ensure, Result};
 use chaos_theory::{Config, Env};
+use fastrand::Rng;
 use judge_core::harness::{Event, Example, Search};
 use judge_core::{cores, in_order, run, Data, Ending, Judge, Verdict};
 
@@ -18,6 +19,9 @@ use crate::{terminated, File, Random};
 /// Counts rather than a clock, so that a seed always gives the same result.
 const MOST_RUNS: usize = 5000;
 const MOST_SLOW_RUNS: usize = 20;
+
+/// The library's inputs are nearly all tiny. After this many of them, every other round is uniform.
+const TINY_ROUNDS: usize = 50;
 
 pub(crate) struct Searcher<'a> {
     pub(crate) file: &'a File,
@@ -32,8 +36,13 @@ impl Searcher<'_> {
     pub(crate) fn run(&self) -> Result<Event> {
         let (started, mut told) = (Instant::now(), Instant::now());
         let play = |round| {
-            let generate =
-                || self.chance(round).build().generate_with(Random::shrinking(self.file.generate));
+            let generate = || match self.uniform_seed(round) {
+                Some(seed) => Random::plain(self.file.generate, seed),
+                None => self
+                    .chance(round)
+                    .build()
+                    .generate_with(Random::shrinking(self.file.generate, None)),
+            };
             self.trial(self.watch.call("the generator", "", generate)?)
         };
         let end = in_order(cores(), self.search.rounds, play, |round, trial| match trial {
@@ -57,9 +66,16 @@ impl Searcher<'_> {
         Ok(Event::Failed([self.shrink(round, verdict, &found)?, found]))
     }
 
+    fn seed(&self, round: usize) -> u64 {
+        Rng::with_seed(Rng::with_seed(self.search.seed).u64(..) ^ round as u64).u64(..)
+    }
+
+    fn uniform_seed(&self, round: usize) -> Option<u64> {
+        (round >= TINY_ROUNDS && round % 2 == 1).then(|| self.seed(round))
+    }
+
     fn chance(&self, round: usize) -> Config {
-        let base = fastrand::Rng::with_seed(self.search.seed).u64(..);
-        Env::builder().with_rng_seed(fastrand::Rng::with_seed(base ^ round as u64).u32(..))
+        Env::builder().with_rng_seed(self.seed(round) as u32)
     }
 
     fn trial(&self, input: String) -> Result<(Verdict, Example)> {
@@ -86,25 +102,14 @@ impl Searcher<'_> {
 
     /// The smallest input that the library finds to fail with the same verdict.
     fn shrink(&self, round: usize, verdict: Verdict, found: &Example) -> Result<Example> {
-        let known = RefCell::new(HashMap::from([(found.input.clone(), (verdict, found.clone()))]));
-        let fails = |input: String| -> Result<Option<Example>> {
-            let mut known = known.borrow_mut();
-            if !known.contains_key(&input) {
-                let slow = known.values().filter(|(verdict, _)| {
-                    matches!(
-                        verdict,
-                        Verdict::TimeLimit | Verdict::MemoryLimit | Verdict::OutputLimit
-                    )
-                });
-                if known.len() > MOST_RUNS || slow.count() > MOST_SLOW_RUNS {
-                    return Ok(None);
-                }
-                known.insert(input.clone(), self.trial(input.clone())?);
-            }
-            Ok(Some(&known[&input]).filter(|trial| trial.0 == verdict).map(|trial| trial.1.clone()))
-        };
-        // The library ends by replaying the smallest failure, so the last one that we see is it.
-        let last = RefCell::new(Ok(found.clone()));
+        let shrinking = RefCell::new(Shrinking {
+            verdict,
+            known: HashMap::from([(found.input.clone(), Some(found.clone()))]),
+            slow_runs: 0,
+            smallest: Ok(found.clone()),
+        });
+        // The first run records the round's choices, and the later ones replay them with changes.
+        let seed = Cell::new(self.uniform_seed(round));
         let unhurried = Duration::from_secs(86_400);
         let library = self
             .chance(round)
@@ -115,18 +120,48 @@ impl Searcher<'_> {
         let _ = catch_unwind(AssertUnwindSafe(|| {
             library.build().check(|source| {
                 // The label is the one of `generate_with`, so that the same seed draws the same input.
-                let generate =
-                    || source.any_of("<generate>", Random::shrinking(self.file.generate));
-                if last.borrow().is_ok() {
-                    if let Some(news) =
-                        self.watch.call("the generator", "", generate).and_then(fails).transpose()
-                    {
-                        last.replace(news).ok();
-                        panic!("this input fails");
-                    }
+                let generate = || {
+                    source.any_of("<generate>", Random::shrinking(self.file.generate, seed.take()))
+                };
+                let mut shrinking = shrinking.borrow_mut();
+                // Failing with no choices made leaves the library nothing more to try.
+                assert!(!shrinking.is_over(), "that is enough");
+                let input = self.watch.call("the generator", "", generate);
+                if let Some(news) =
+                    input.and_then(|input| shrinking.failure(self, input)).transpose()
+                {
+                    shrinking.smallest = news;
+                    panic!("this input fails");
                 }
             })
         }));
-        last.into_inner()
+        shrinking.into_inner().smallest
+    }
+}
+
+/// The state of one shrinking.
+struct Shrinking {
+    verdict: Verdict,
+    /// Each input that has been run, with its example if it got the verdict.
+    known: HashMap<String, Option<Example>>,
+    slow_runs: usize,
+    /// The last failure. The library only goes on from one that is smaller, and ends by replaying it.
+    smallest: Result<Example>,
+}
+
+impl Shrinking {
+    fn is_over(&self) -> bool {
+        self.smallest.is_err() || self.known.len() > MOST_RUNS || self.slow_runs > MOST_SLOW_RUNS
+    }
+
+    fn failure(&mut self, searcher: &Searcher, input: String) -> Result<Option<Example>> {
+        if !self.known.contains_key(&input) {
+            let (verdict, example) = searcher.trial(input.clone())?;
+            let is_slow =
+                matches!(verdict, Verdict::TimeLimit | Verdict::MemoryLimit | Verdict::OutputLimit);
+            self.slow_runs += usize::from(is_slow);
+            self.known.insert(input.clone(), Some(example).filter(|_| verdict == self.verdict));
+        }
+        Ok(self.known[&input].clone())
     }
 }

@@ -92,7 +92,7 @@ fn pasted(is_table: bool) -> Result<Found> {
         io::stdin().read_to_end(&mut text).map(|_| text)
     };
     if is_table {
-        return Ok(Found { rows: rows(&ask("the table")?)?, ..Found::default() });
+        return Ok(Found { rows: table::extract(&ask("the table")?)?, ..Found::default() });
     }
     let text = ask("the input")?;
     let [input, output] = if at_terminal {
@@ -153,7 +153,9 @@ fn at_paths(paths: &[PathBuf], is_table: bool) -> Result<Found> {
         if path.is_dir() {
             found.folder(path)?;
         } else if is_rows(path) {
-            found.rows.extend(rows(&fs::read(path)?).with_context(|| path.display().to_string())?);
+            found.rows.extend(
+                table::extract(&fs::read(path)?).with_context(|| path.display().to_string())?,
+            );
         } else if has(path, &["in"]) {
             found.cases.push(Cases::beside(path)?);
         } else {
@@ -183,26 +185,4 @@ impl Found {
         self.cases.extend(cases.sound.into_iter().filter(|case| !case.is_row()));
         Ok(())
     }
-}
-
-/// The rows of a table. Text around a Markdown table, such as a whole statement, is passed over.
-fn rows(text: &[u8]) -> Result<Vec<Row>> {
-    let lines: Vec<_> = text.split_inclusive(|&byte| byte == b'\n').collect();
-    let is_markdown = |line: &&[u8]| {
-        let is_rule = line.contains(&b'|') && line.iter().all(|byte| b"|-: \r\n".contains(byte));
-        is_rule || line.trim_ascii_start().starts_with(b"|")
-    };
-    if !lines.iter().any(is_markdown) {
-        return table::parse(text);
-    }
-    let mut kept = Vec::new();
-    for paragraph in lines.split_inclusive(|line| line.trim_ascii().is_empty()) {
-        let is_table = paragraph.iter().any(is_markdown);
-        for line in paragraph {
-            let is_row = is_table && line.contains(&b'|') || line.trim_ascii().contains(&b'\t');
-            // Blank lines stand in for the prose, so that errors keep their line numbers.
-            kept.extend(if is_row { *line } else { b"\n" });
-        }
-    }
-    table::parse(&kept)
 }

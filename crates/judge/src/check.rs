@@ -5,7 +5,7 @@ use std::num::NonZeroUsize;
 use std::ops::ControlFlow;
 
 use anyhow::{anyhow, ensure, Result};
-use judge_core::{cores, in_order, Case, Cases, Judge, Problem, Profile, Program, Workspace};
+use judge_core::{cores, in_order, Build, Case, Cases, Judge, Problem, Program, Workspace};
 
 use crate::report::{self, Entry, Report};
 use crate::worst::WorstCases;
@@ -59,9 +59,9 @@ pub(crate) fn run(workspace: &Workspace, options: &Options) -> Result<Status> {
             vec![Ok(Program::parse(command, &env::current_dir()?)?)]
         }
         None => {
-            let profile = if options.checked { Profile::Checked } else { Profile::Release };
+            let build = if options.checked { Build::Checked } else { Build::Release };
             workspace
-                .build(&problems, profile)?
+                .build(&problems, build)?
                 .into_iter()
                 .map(|built| built.map(Program::new))
                 .collect()

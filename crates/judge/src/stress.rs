@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 
 use anyhow::{anyhow, bail, ensure, Context, Result};
 use judge_core::harness::{Event, Example, Request, Search};
-use judge_core::{Built, Judge, Problem, Profile, Program, Verdict, Workspace};
+use judge_core::{Build, Built, Judge, Problem, Program, Verdict, Workspace};
 
 use crate::report::{self, excerpt, say, Entry};
 use crate::store::{Store, Stored};
@@ -46,7 +46,7 @@ pub(crate) fn run(workspace: &Workspace, options: &Options) -> Result<Status> {
     let parse = |command: &String| Program::parse(command, &env::current_dir()?);
     let program = match &options.with {
         Some(command) => parse(command)?,
-        None => match workspace.build(&[problem], Profile::Checked)?.remove(0) {
+        None => match workspace.build(&[problem], Build::Checked)?.remove(0) {
             Ok(executable) => Program::new(executable),
             Err(message) => {
                 return Ok(say(Entry::compile_error(problem, &message)).map(|()| Status::Failed)?)

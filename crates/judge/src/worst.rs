@@ -6,7 +6,7 @@ use std::fs;
 use anyhow::{anyhow, ensure, Result};
 use judge_core::harness::Request;
 use judge_core::{
-    run, Built, Case, Data, Ending, Expected, Limits, Problem, Profile, Program, Workspace,
+    run, Build, Built, Case, Data, Ending, Expected, Limits, Problem, Program, Workspace,
 };
 use tempfile::TempDir;
 
@@ -51,7 +51,7 @@ impl<'a> WorstCases<'a> {
             report::note(format!("no worst cases: tests/stress.rs of {} names none", problem.name));
         }
         let ours =
-            if answered { self.workspace.build(&[problem], Profile::Release)?.pop() } else { None };
+            if answered { self.workspace.build(&[problem], Build::Release)?.pop() } else { None };
         let ours = ours
             .transpose()
             .map_err(|message| anyhow!("our solution does not build\n{message}"))?;

@@ -1,13 +1,12 @@
 //! The user's code, edited as text so that its comments and layout stay.
 
-use std::ops::Range;
-
 use anyhow::{Context, Result};
-use proc_macro2::{Span, TokenStream, TokenTree};
+use proc_macro2::{TokenStream, TokenTree};
 use syn::spanned::Spanned;
 use syn::Item;
 
 use super::cfg::{self, Cfg};
+use super::edits::Edits;
 use super::fastout;
 use super::modules::{attributes, has, Place};
 use super::paths::{Paths, LOCAL_MACROS};
@@ -186,38 +185,4 @@ pub(super) fn extern_crates(items: &[Item]) -> impl Iterator<Item = (String, Str
         let known_as = import.rename.as_ref().map_or(&import.ident, |rename| &rename.1);
         Some((import.ident.to_string(), known_as.to_string(), has(&import.attrs, "macro_use")))
     })
-}
-
-/// Replacements in a text. One that lies inside another is lost with it.
-struct Edits<'a> {
-    text: &'a str,
-    edits: Vec<(Range<usize>, String)>,
-}
-
-impl<'a> Edits<'a> {
-    fn new(text: &'a str) -> Self {
-        Self { text, edits: Vec::new() }
-    }
-
-    fn replace(&mut self, range: Range<usize>, text: String) {
-        self.edits.push((range, text));
-    }
-
-    /// Takes the white space that follows as well, so that no gap is left.
-    fn remove(&mut self, span: Span) {
-        let Range { start, end } = span.byte_range();
-        self.replace(start..self.text.len() - self.text[end..].trim_start().len(), String::new());
-    }
-
-    fn apply(mut self) -> String {
-        self.edits.sort_by_key(|(range, _)| range.start);
-        let (mut result, mut done) = (String::new(), 0);
-        for (range, text) in &self.edits {
-            if range.start >= done {
-                result.extend([&self.text[done..range.start], text]);
-                done = range.end;
-            }
-        }
-        result + &self.text[done..]
-    }
 }

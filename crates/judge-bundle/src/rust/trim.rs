@@ -9,8 +9,9 @@ use std::ops::Range;
 use anyhow::Result;
 use cargo_metadata::diagnostic::{Applicability, Diagnostic, DiagnosticLevel, DiagnosticSpan};
 
-use super::item::{render, Items, Kind, Part};
+use super::item::{Items, Kind, Part};
 use super::prune::prune;
+use super::render::render;
 use super::tokens::{lex, mentions, words};
 
 const LINTS: &str = "warnings, dead_code, unused_imports, unused_macros, unused_macro_rules, rust_2024_incompatible_pat";

@@ -60,6 +60,9 @@ fn floats_are_within_either_error() {
     check(absolute, "3", &["3.05", "+3", "03"], &["NaN", "inf", "3.2", "-3"]);
     check(absolute, "nan", &["nan"], &["0", "0.0"]);
     check(absolute, "0", &["-0", "-0.0"], &[]);
+    // What is forgiven for rounding is a share of the number, and no more.
+    let wide = Float { absolute: 1.0, relative: 0.0 };
+    check(wide, "0.5", &["1.5"], &["1.500001"]);
     check(absolute, "1e15", &["1000000000000000"], &["1000000000000000.125"]);
     let relative = Float { absolute: 0.0, relative: 0.01 };
     check(relative, "-200.0", &["-202", "-198.0"], &["-202.1", "200.0", "-inf"]);

@@ -164,6 +164,20 @@ fn rounds_and_time_end_a_search_and_against_replaces_the_reference() {
 }
 
 #[test]
+fn lists_reach_their_whole_length_and_shrink_from_there() {
+    let scratch = Scratch::new();
+    let file = "judge_stress::stress!(generate, brute_force);
+        fn generate(random: &mut judge_stress::Random) -> String { random.text(1..=500, \"ab\") }
+        fn brute_force(input: &str) -> String { input.into() }";
+    scratch
+        .problem("long", MANIFEST, "fn main() {}")
+        .write("crates/problems/long/tests/stress.rs", file);
+    let outcome = scratch.judge(&["stress", "long", "--seed", "1", "--with", "cut -c-399"]);
+    assert_eq!(saved(&scratch, &outcome.exits(1)), "a".repeat(400) + "\n");
+    scratch.judge(&["stress", "long", "--seed", "1", "--with", "cut -c-500"]).exits(0);
+}
+
+#[test]
 fn a_fault_in_the_stress_file_is_not_the_solutions() {
     for (generate, brute_force, error) in [
         (

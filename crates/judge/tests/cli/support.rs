@@ -8,7 +8,7 @@ use std::process::Command;
 use std::sync::{LazyLock, Mutex};
 use std::time::Duration;
 
-use judge_core::{Profile, Workspace};
+use judge_core::{Build, Workspace};
 use serde_json::Value;
 
 pub const SCRATCH: &str = env!("CARGO_TARGET_TMPDIR");
@@ -42,7 +42,7 @@ pub fn binary(name: &str) -> Command {
     static BUILT: LazyLock<HashMap<&str, PathBuf>> = LazyLock::new(|| {
         let workspace = Workspace::load(&root()).unwrap();
         let built =
-            workspace.build(&OURS.map(|name| workspace.find(name).unwrap()), Profile::Release);
+            workspace.build(&OURS.map(|name| workspace.find(name).unwrap()), Build::Release);
         OURS.into_iter().zip(built.unwrap().into_iter().map(Result::unwrap)).collect()
     });
     Command::new(&BUILT[name])

@@ -1,0 +1,39 @@
+//! Changes to a text that leave the rest of it as it is.
+
+use std::ops::Range;
+
+use proc_macro2::Span;
+
+/// Replacements in a text. One that lies inside another is lost with it.
+pub(super) struct Edits<'a> {
+    text: &'a str,
+    edits: Vec<(Range<usize>, String)>,
+}
+
+impl<'a> Edits<'a> {
+    pub(super) fn new(text: &'a str) -> Self {
+        Self { text, edits: Vec::new() }
+    }
+
+    pub(super) fn replace(&mut self, range: Range<usize>, text: String) {
+        self.edits.push((range, text));
+    }
+
+    /// Takes the white space that follows as well, so that no gap is left.
+    pub(super) fn remove(&mut self, span: Span) {
+        let Range { start, end } = span.byte_range();
+        self.replace(start..self.text.len() - self.text[end..].trim_start().len(), String::new());
+    }
+
+    pub(super) fn apply(mut self) -> String {
+        self.edits.sort_by_key(|(range, _)| range.start);
+        let (mut result, mut done) = (String::new(), 0);
+        for (range, text) in &self.edits {
+            if range.start >= done {
+                result.extend([&self.text[done..range.start], text]);
+                done = range.end;
+            }
+        }
+        result + &self.text[done..]
+    }
+}
