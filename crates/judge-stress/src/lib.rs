@@ -27,6 +27,7 @@
 #![warn(missing_docs)]
 
 mod random;
+mod round;
 mod search;
 mod watch;
 

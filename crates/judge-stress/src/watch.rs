@@ -19,6 +19,7 @@ thread_local! {
 type Call = (Instant, String, String);
 
 /// The calls under way.
+#[derive(Clone)]
 pub(crate) struct Watch(Arc<Mutex<HashMap<ThreadId, Call>>>);
 
 impl Watch {

@@ -178,6 +178,21 @@ fn lists_reach_their_whole_length_and_shrink_from_there() {
 }
 
 #[test]
+fn shrinking_a_huge_input_comes_to_an_end() {
+    let scratch = Scratch::new();
+    let file = "judge_stress::stress!(generate, brute_force);
+        fn generate(random: &mut judge_stress::Random) -> String {
+            random.list(0..=20_000, |random| format!(\"{:99}\\n\", random.int(0..=9))).concat()
+        }
+        fn brute_force(input: &str) -> String { input.into() }";
+    scratch
+        .problem("huge", MANIFEST, "fn main() {}")
+        .write("crates/problems/huge/tests/stress.rs", file);
+    let outcome = scratch.judge(&["stress", "huge", "--seed", "1", "--with", "sed 10000d"]);
+    assert!(saved(&scratch, &outcome.exits(1)).lines().count() >= 10_000);
+}
+
+#[test]
 fn a_fault_in_the_stress_file_is_not_the_solutions() {
     for (generate, brute_force, error) in [
         (
