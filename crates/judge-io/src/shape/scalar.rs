@@ -154,3 +154,28 @@ impl Scanner {
         found.unwrap_or_else(|| self.reject(&expected(), &token))
     }
 }
+
+/// A fast path that misses is only slow, so no test of whole programs would notice.
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn window(text: &str) -> Window {
+        format!("{text:x<17}").as_bytes().try_into().unwrap()
+    }
+
+    #[test]
+    fn short_numbers_take_the_fast_path() {
+        assert_eq!(quick_digits(&window("0 ")), Some((0, 1)));
+        assert_eq!(quick_digits(&window("9012345,")), Some((9_012_345, 7)));
+        assert_eq!(quick_digits(&window("12345678 ")), None);
+    }
+
+    #[test]
+    fn short_keywords_take_the_fast_path() {
+        let keys = ["Up", "UpAndAwayAgain", "7"].map(key);
+        assert_eq!(quick_keyword::<0>(&window("uP Up"), &keys), Some((0, 2)));
+        assert_eq!(quick_keyword::<0>(&window("7\n"), &keys), Some((2, 1)));
+        assert_eq!(quick_keyword::<1>(&window("\"UpAndAwayAgain\""), &keys), Some((1, 16)));
+    }
+}

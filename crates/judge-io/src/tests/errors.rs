@@ -141,3 +141,18 @@ fn a_panic_over_text_that_is_not_the_input_stays_a_bug() {
         read_value!(from proconio::source::once::OnceSource::from("x"), u8)
     });
 }
+
+#[test]
+#[should_panic(expected = "a bug at 7")]
+fn a_panic_after_the_last_token_stays_a_bug() {
+    let _ = run("", &[], |source| -> u8 {
+        panic!("a bug at {}", proconio::source::Source::next_token(source).unwrap_or("7"))
+    });
+}
+
+#[test]
+fn lines_are_counted_all_through_a_long_input() {
+    let input = format!("999\n{}x", "1 2 3\n".repeat(300));
+    let error = echo(list("a list", .., integer::<u8>("a number", ..)), input).unwrap_err();
+    assert!(error.starts_with("line 302: "), "{error}");
+}

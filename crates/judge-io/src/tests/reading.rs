@@ -87,6 +87,22 @@ fn a_keyword_of_any_length_is_not_matched_by_a_longer_word() {
 }
 
 #[test]
+fn only_letters_have_a_case() {
+    let read = |input| echo(list("words", .., one_of("a word", &[("a[", 1)])), input);
+    assert_eq!(read("1 A[ ").unwrap(), "[1]");
+    assert!(read("1 a{ ").is_err());
+}
+
+#[test]
+fn a_sole_line_after_judge_format_keeps_its_quotes() {
+    let read = run("1 7\n\"a\\n\"", &[], |source| {
+        input! { from source, _first: with numbers(), text: with sole_line("a line", ..) }
+        text
+    });
+    assert_eq!(read.unwrap(), "\"a\\n\"\n");
+}
+
+#[test]
 #[should_panic(expected = "ignores letter case")]
 fn keywords_that_differ_in_case_alone_are_a_bug() {
     one_of("a piece", &[("k", 1), ("K", 2)]);

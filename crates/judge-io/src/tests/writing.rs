@@ -23,7 +23,8 @@ fn each_kind_of_answer_has_its_layout() {
     prints(vec![vec!["a", "b"], vec![]], "a b\n\n", r#"[["a","b"],[]]"#);
     let mut grid = Grid { rows: 3, columns: 2, cells: vec![1, 2, 3, 4, 5, 0] };
     grid[2][1] = 6;
-    prints(grid, "1 2\n3 4\n5 6\n", "[[1,2],[3,4],[5,6]]");
+    grid[0][0] = 7;
+    prints(grid, "7 2\n3 4\n5 6\n", "[[7,2],[3,4],[5,6]]");
 }
 
 #[test]

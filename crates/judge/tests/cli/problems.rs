@@ -122,6 +122,21 @@ fn input_past_256_mib_is_refused() {
 }
 
 #[test]
+fn input_of_256_mib_is_read() {
+    let input = " ".repeat((256 << 20) - 1) + "3";
+    assert_eq!(feed(&mut binary("three-six-nine"), input).exits(0).stdout, "1\n");
+}
+
+#[test]
+#[cfg_attr(target_os = "macos", ignore = "needs /dev/full")]
+fn a_stream_that_fails_is_named() {
+    let folder = std::fs::File::open(root()).unwrap();
+    run(binary("cryptogram").stdin(folder)).exits(2).says("cannot read the input");
+    let full = std::fs::File::options().write(true).open("/dev/full").unwrap();
+    feed(binary("cryptogram").stdout(full), "a").exits(1).says("cannot write the answer");
+}
+
+#[test]
 fn a_closed_pipe_ends_quietly() {
     let mut command = binary("dice-rolling");
     let mut child = command
