@@ -223,23 +223,19 @@ fn itertools_examples() -> Vec<String> {
         itertools["manifest_path"].as_str().unwrap().replace("Cargo.toml", "src/lib.rs"),
     )
     .unwrap();
-    let docs = source
+    let docs: Vec<_> = source
         .lines()
-        .filter_map(|line| line.trim_start().strip_prefix("///").or(line.strip_prefix("//!")));
-    let (mut examples, mut open) = (Vec::new(), None::<(bool, String)>);
-    for line in docs.map(str::trim) {
-        match (line.strip_prefix("```"), &mut open) {
-            (Some(language), None) => {
-                open = Some((["", "rust"].contains(&language), String::new()))
-            }
-            (Some(_), Some(_)) => {
-                examples.extend(open.take().filter(|block| block.0).map(|block| block.1))
-            }
-            // Lines that rustdoc hides are part of the program.
-            (None, Some((_, code))) => {
-                *code += &format!("{}\n", format!("{line} ").trim_start_matches("# "))
-            }
-            (None, None) => {}
+        .map(|line| line.trim_start().strip_prefix("///").or(line.strip_prefix("//!")))
+        .collect();
+    let mut examples = Vec::new();
+    // Comment by comment, since one example has no closing fence.
+    for comment in docs.split(Option::is_none) {
+        // Lines that rustdoc hides are part of the program.
+        let shown = |line: &&str| format!("{} \n", line.trim()).trim_start_matches("# ").to_owned();
+        let text: String = comment.iter().flatten().map(shown).collect();
+        for block in text.split("```").skip(1).step_by(2) {
+            let (language, code) = block.split_once('\n').unwrap();
+            examples.extend(["", "rust"].contains(&language.trim()).then(|| code.to_owned()));
         }
     }
     examples
