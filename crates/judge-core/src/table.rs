@@ -37,6 +37,7 @@ pub fn parse(bytes: &[u8]) -> Result<Vec<Row>> {
         .ok()
         .context("the table is not UTF-8 (CP949 or EUC-KR?); save it as UTF-8")?;
     let (mut rows, mut width, mut has_header) = (Vec::new(), None, false);
+    let mut written = Vec::new();
     for (line, number) in text.replace("\r\n", "\n").split(['\n', '\r']).zip(1..) {
         let cells = cells(line);
         let is_fence = line.starts_with("```");
@@ -62,9 +63,10 @@ pub fn parse(bytes: &[u8]) -> Result<Vec<Row>> {
         let mut arguments = values.with_context(|| format!("line {number}"))?;
         let result = arguments.pop().expect("a row has two cells");
         rows.push(Row { arguments, result });
+        written.push(cells);
     }
     ensure!(
-        has_header || !is_quoted_throughout(&rows),
+        has_header || !is_quoted_throughout(&written),
         "every cell is in quotes, as a spreadsheet can save it; save it without, or add a plain header if these are strings"
     );
     Ok(rows)
@@ -92,16 +94,21 @@ pub fn extract(text: &[u8]) -> Result<Vec<Row>> {
     parse(&kept)
 }
 
-/// Whether the rows would also read as a header and values, each in one more pair of quotes.
-fn is_quoted_throughout(rows: &[Row]) -> bool {
-    let inside = |row: &Row| {
-        let cells = row.arguments.iter().chain([&row.result]);
-        cells.map(|cell| serde_json::from_str::<String>(cell).ok()).collect::<Option<Vec<_>>>()
+/// Whether the cells would also read as a header and values, each in one more pair of quotes.
+fn is_quoted_throughout(rows: &[Vec<String>]) -> bool {
+    let all = |row: &[String], test: fn(&str) -> bool| {
+        row.iter().all(|cell| unquoted(cell).is_some_and(|inside| test(&inside)))
     };
-    let all = |row: &Row, test: fn(&str) -> bool| {
-        inside(row).is_some_and(|cells| cells.iter().all(|cell| test(cell)))
-    };
-    matches!(rows, [first, rest @ ..] if !rest.is_empty() && all(first, is_heading) && rest.iter().all(|row| all(row, |cell| json(cell).is_ok())))
+    let [first, rest @ ..] = rows else { return false };
+    !rest.is_empty()
+        && all(first, is_heading)
+        && rest.iter().all(|row| all(row, |cell| json(cell).is_ok()))
+}
+
+/// A spreadsheet wraps a cell that has quotes in another pair, and doubles them.
+fn unquoted(cell: &str) -> Option<String> {
+    let inside = cell.strip_prefix('"')?.strip_suffix('"')?;
+    Some(cells(&inside.replace("\"\"", "\"")).join("|"))
 }
 
 /// Splits a line, and makes plain the odd blanks that stand outside strings.
@@ -138,12 +145,9 @@ fn json(cell: &str) -> Result<String> {
     let Err(error) = serde_json::from_str::<Value>(cell) else {
         return Ok(cell.into());
     };
-    // A spreadsheet wraps a cell that has quotes in another pair and doubles them, and writes TRUE.
-    let unwrapped = cell.strip_prefix('"').and_then(|cell| cell.strip_suffix('"'));
-    let undone = unwrapped.map_or_else(
-        || cell.to_lowercase(),
-        |inside| cells(&inside.replace("\"\"", "\"")).join("|"),
-    );
+    // A spreadsheet also writes TRUE.
+    let unwrapped = unquoted(cell);
+    let undone = unwrapped.clone().unwrap_or_else(|| cell.to_lowercase());
     if serde_json::from_str::<Value>(&undone)
         .is_ok_and(|value| unwrapped.is_some() || value.is_boolean())
     {
@@ -187,6 +191,7 @@ mod tests {
             (b"a\tb\tresult\n1\t2\t", "line 2 has 2 cells, but the first row has 3"),
             (b"1\t\t3", "line 1: `` is not a JSON value"),
             (b"\"n\"\t\"result\"\n\"[1]\"\t\"2\"", "every cell is in quotes"),
+            (b"\"n\"\t\"result\"\n\"[\"\"a\"\"]\"\t\"2\"", "every cell is in quotes"),
             (b"1 2", "line 1 has one cell"),
             ("“a”\t1".as_bytes(), "curly quote"),
             (b"\xff\xfe1\0", "UTF-16"),
