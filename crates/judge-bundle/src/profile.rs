@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use anyhow::{ensure, Context, Result};
-use judge_core::{Problem, Workspace};
+use judge_core::Workspace;
 use serde::Deserialize;
 use serde_json::{Map, Value};
 
@@ -57,8 +57,8 @@ struct Overrides {
 }
 
 impl Profile {
-    /// The named profile or else, by the problem's url, its judge's. Any other site gets `plain`.
-    pub fn choose(workspace: &Workspace, problem: &Problem, name: Option<&str>) -> Result<Self> {
+    /// The named profile or else, that of the url's judge. Any other site gets `plain`.
+    pub fn choose(workspace: &Workspace, url: Option<&str>, name: Option<&str>) -> Result<Self> {
         let mut tables: Tables = toml_edit::de::from_str(include_str!("profiles.toml"))?;
         let overrides = Option::<Overrides>::deserialize(&workspace.metadata)
             .context("in [workspace.metadata.judge]")?;
@@ -75,7 +75,7 @@ impl Profile {
             );
             profiles.insert(name.clone(), Self { name, ..profile });
         }
-        let url = problem.url().unwrap_or_default();
+        let url = url.unwrap_or_default();
         let by_url = profiles
             .values()
             .find(|profile| profile.sites.iter().any(|site| judge_core::is_on_site(url, site)));

@@ -174,7 +174,12 @@ pub fn run(program: &Program, input: &Data, limits: &Limits) -> Result<Run> {
             }
         }
     };
-    let (status, counted) = process.finish()?;
+    let inherited = process.inherited;
+    let (status, mut counted) = process.finish()?;
+    // A caller with a large heap can hide the program's peak behind its own. Then only the looks count.
+    if inherited > limits.memory.min(8 * MB) && counted.memory < inherited + MB {
+        counted.memory = 0;
+    }
     let Usage { time, memory } = used.max(counted);
     let (stdout, stderr) = capture.finish()?;
     let ending = if stdout.len() as u64 > limits.output {

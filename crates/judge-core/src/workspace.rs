@@ -140,6 +140,16 @@ impl Workspace {
         cargo
     }
 
+    /// What a user types to run the tool here: the alias, or its name where it is installed.
+    pub fn tool(&self) -> &'static str {
+        let has_alias = self.other_members.iter().any(|name| name == "judge");
+        if has_alias || std::env::var_os("CARGO").is_some() {
+            "cargo judge"
+        } else {
+            "judge"
+        }
+    }
+
     /// A folder under the target folder that goes when it is dropped.
     pub fn scratch(&self) -> Result<tempfile::TempDir> {
         let parent = self.target.join("tmp");

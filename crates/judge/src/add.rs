@@ -65,20 +65,24 @@ pub(crate) fn run(workspace: &Workspace, options: &Options) -> Result<Status> {
     }
     for case in found.cases {
         let Expected::Output(output) = case.expected else { continue };
-        say(
-            match store.add(
-                case.name.trim_start_matches("in/"),
-                &case.input.bytes()?,
-                &output.bytes()?,
-            )? {
-                Stored::New(path) => format!("Added {} and .out", workspace.shown(&path)),
-                Stored::Known(path) => {
-                    format!("Skipped a case that is {} already", workspace.shown(&path))
+        let input = case.input.bytes()?;
+        let twin = store.with_input(&input);
+        match store.add(case.name.trim_start_matches("in/"), &input, &output.bytes()?)? {
+            Stored::New(path) => {
+                say(format!("Added {} and .out", workspace.shown(&path)))?;
+                if let Some(twin) = twin {
+                    report::note(format!(
+                        "{} has the same input and another output",
+                        workspace.shown(&twin)
+                    ));
                 }
-            },
-        )?;
+            }
+            Stored::Known(path) => {
+                say(format!("Skipped a case that is {} already", workspace.shown(&path)))?
+            }
+        }
     }
-    say(format!("Next: cargo judge check {}", problem.name))?;
+    say(format!("Next: {} check {}", workspace.tool(), problem.name))?;
     Ok(Status::Passed)
 }
 

@@ -49,7 +49,7 @@ pub(crate) fn run(workspace: &Workspace, options: &Options) -> Result<Status> {
     let given = options.output.clone().filter(|_| !prints);
     given.as_deref().map_or(Ok(()), clear)?;
     let problem = workspace.find_or_current(options.problem.as_deref())?;
-    let profile = Profile::choose(workspace, problem, options.judge.as_deref())?;
+    let profile = Profile::choose(workspace, problem.url(), options.judge.as_deref())?;
     let extension = if profile.language == Language::Rust { "rs" } else { "js" };
     let usual = format!("bundle/{}/{}.{extension}", profile.name, problem.name);
     let path = given.or((!prints).then(|| workspace.target.join(usual)));
@@ -90,7 +90,7 @@ fn clear(path: &Path) -> Result<()> {
                 .is_ok_and(|old| old.is_empty() || old.lines().any(|line| line == MARK));
         ensure!(
             is_ours,
-            "{} is there already and is not a bundle; remove it or choose another -o",
+            "{} is there already and is not a bundle; give -o the name of a new file",
             path.display()
         );
         // A bundle that became a crate's source may have been edited since.
@@ -167,9 +167,9 @@ impl Job<'_> {
         cases.broken.retain(|(name, _)| name == Cases::WHOLE_TABLE);
         ensure!(
             cases.sound.len() + cases.broken.len() > 0,
-            "{0} has no rows in {1} to try solution(…) on; paste the statement's example table into `cargo judge add {0} --table`",
+            "{0} has no rows in {1} to try solution(…) on; paste the statement's example table into `{2} add {0} --table`",
             problem.name,
-            workspace.shown(&Cases::table(&problem.samples)?)
+            workspace.shown(&Cases::table(&problem.samples)?), workspace.tool()
         );
         let node = javascript::node_version()?;
         let toolchain = Toolchain::choose(workspace, options.rustc.as_deref(), None)?;
@@ -212,7 +212,8 @@ impl Job<'_> {
         let tasks = check::tasks(self.problem, judge, program, cases);
         ensure!(
             !tasks.is_empty(),
-            "no cases to try the bundle on; `cargo judge add {}` adds some",
+            "no cases to try the bundle on; `{} add {}` adds some",
+            self.workspace.tool(),
             self.problem.name
         );
         let (mut passed, mut worst) = (0, Status::Passed);

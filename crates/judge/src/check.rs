@@ -4,7 +4,7 @@ use std::env;
 use std::num::NonZeroUsize;
 use std::ops::ControlFlow;
 
-use anyhow::{anyhow, ensure, Result};
+use anyhow::{bail, ensure, Result};
 use judge_core::{cores, in_order, Build, Case, Cases, Judge, Problem, Program, Workspace};
 
 use crate::report::{self, Entry, Report};
@@ -85,7 +85,8 @@ pub(crate) fn run(workspace: &Workspace, options: &Options) -> Result<Status> {
     if let Some(name) =
         unmatched.first().filter(|_| tasks.iter().all(|task| matches!(task, Task::Run { .. })))
     {
-        return Err(anyhow!("no case is named `{name}`; run without --case to see them all"));
+        ensure!(options.full || !name.starts_with("worst"), "the worst cases need --full");
+        bail!("no case is named `{name}`; run without --case to see them all");
     }
     judge_all(&tasks, options.jobs(), options.json)
 }
@@ -134,8 +135,9 @@ fn plan<'a>(
     }
     ensure!(
         cases.sound.len() + cases.broken.len() > 0,
-        "no cases: put NAME.in and NAME.out in {}",
-        workspace.shown(&problem.samples)
+        "no cases: put NAME.in and NAME.out in {}{}",
+        workspace.shown(&problem.samples),
+        if options.with.is_some() { " (--with runs no table rows)" } else { "" }
     );
     match worst.map(|worst| worst.of(problem, judge.limits, options.with.is_some())) {
         Some(Ok(worst)) => cases.sound.extend(worst),

@@ -69,8 +69,11 @@ impl Posted {
         };
         // A case whose output the user has corrected is not brought back.
         let mut store = Store::open(&workspace.samples(&name))?;
-        let fresh: Vec<_> =
-            self.tests.iter().filter(|sample| !store.has_input(sample.input.as_bytes())).collect();
+        let fresh: Vec<_> = self
+            .tests
+            .iter()
+            .filter(|sample| store.with_input(sample.input.as_bytes()).is_none())
+            .collect();
         for sample in &fresh {
             store.add("1", sample.input.as_bytes(), sample.output.as_bytes())?;
         }
@@ -80,9 +83,9 @@ impl Posted {
                 Some("interactive") => "It is interactive, which `check` cannot judge yet.".into(),
                 Some(_) => "It reads or writes named files, which `check` cannot judge yet.".into(),
                 None if self.tests.is_empty() && known.is_none() => {
-                    format!("The page gave no samples. Next: cargo judge add {name}")
+                    format!("The page gave no samples. Next: {} add {name}", workspace.tool())
                 }
-                None => format!("Next: cargo judge check {name}"),
+                None => format!("Next: {} check {name}", workspace.tool()),
             })
     }
 

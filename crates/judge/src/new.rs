@@ -1,17 +1,19 @@
 //! `judge new`: a problem from a name.
 
 use anyhow::{ensure, Result};
+use judge_bundle::{Language, Profile};
 use judge_core::{slug, Address, Workspace};
 use toml_edit::value;
 
-use crate::report::say;
+use crate::report::{note, say};
 use crate::scaffold::{self, Plan};
 use crate::{naming, Status};
 
 #[derive(clap::Args)]
 pub(crate) struct Options {
     /// The package's name. With --url, a number or a title will do; so will the url itself
-    name: String,
+    #[arg(required_unless_present = "url")]
+    name: Option<String>,
     /// The problem's page
     #[arg(long)]
     url: Option<String>,
@@ -24,7 +26,10 @@ pub(crate) struct Options {
 }
 
 pub(crate) fn run(workspace: &Workspace, options: &Options) -> Result<Status> {
-    let typed = options.name.trim();
+    let (typed, tool) = (
+        options.name.as_ref().or(options.url.as_ref()).map_or("", |name| name.trim()),
+        workspace.tool(),
+    );
     let existing = workspace.find(typed).or_else(|_| workspace.find(&slug(typed))).ok();
     if let Some(problem) =
         existing.filter(|_| options.stress && !options.function && options.url.is_none())
@@ -33,7 +38,7 @@ pub(crate) fn run(workspace: &Workspace, options: &Options) -> Result<Status> {
             "Created {}",
             workspace.shown(&scaffold::add_stress_file(workspace, problem)?)
         ))?;
-        say(format!("Next: fill it in, then\n  cargo judge stress {}", problem.name))?;
+        say(format!("Next: fill it in, then\n  {tool} stress {}", problem.name))?;
         return Ok(Status::Passed);
     }
     let url = options.url.as_deref().or(typed.contains("://").then_some(typed));
@@ -53,7 +58,11 @@ pub(crate) fn run(workspace: &Workspace, options: &Options) -> Result<Status> {
     }
     plan.settings.extend(url.map(|url| ("url", value(url))));
     say(format!("Created {}", workspace.shown(&plan.create(workspace)?)))?;
+    let judge = Profile::choose(workspace, url, None);
+    if !options.function && judge.is_ok_and(|judge| judge.language == Language::JavaScript) {
+        note("this judge calls solution(…); to submit there, delete the new crate and add --function");
+    }
     let table = if options.function { " --table" } else { "" };
-    say(format!("Next: paste the examples, write the solution and check it\n  cargo judge add {0}{table}\n  cargo judge check {0}", plan.name))?;
+    say(format!("Next: paste the examples, write the solution and check it\n  {tool} add {0}{table}\n  {tool} check {0}", plan.name))?;
     Ok(Status::Passed)
 }

@@ -143,7 +143,7 @@ fn depend(
         .find(|pinned| pinned.0 == name);
     let spec = is_shared.then(|| value(shared)).or(pinned.map(|pinned| value(pinned.1)));
     manifest.entry(section).or_insert(Item::Table(Table::new()))[name] =
-        spec.with_context(|| format!("this needs {name} in [workspace.dependencies]"))?;
+        spec.with_context(|| format!("this needs {name} in the [workspace.dependencies] of Cargo.toml, from a copy of the project:\n  {name} = {{ path = \"COPY/crates/{name}\" }}"))?;
     Ok(())
 }
 

@@ -11,6 +11,8 @@ use anyhow::{Context, Result};
 use judge_core::table::{self, Row};
 use judge_core::{Cases, Comparison, Data, Expected};
 
+use crate::report;
+
 /// A samples folder, with what it holds already.
 pub(crate) struct Store {
     folder: PathBuf,
@@ -45,9 +47,10 @@ impl Store {
         Ok(Self { folder: folder.into(), cases, stems })
     }
 
-    pub(crate) fn has_input(&self, input: &[u8]) -> bool {
+    /// A case that has this input, whatever its output.
+    pub(crate) fn with_input(&self, input: &[u8]) -> Option<PathBuf> {
         let input = fingerprint(input);
-        self.cases.keys().any(|known| known.0 == input)
+        self.cases.iter().filter(|(known, _)| known.0 == input).map(|(_, path)| path).min().cloned()
     }
 
     /// Saves a case unless it is there. If `name` is taken, a number gives way to the next free
@@ -77,14 +80,23 @@ impl Store {
         let path = Cases::table(&self.folder)?;
         let mut known = table::read(&path)?;
         let mut text = if path.exists() { fs::read_to_string(&path)? } else { String::new() };
-        let whole = |row: &Row| format!("[{},{}]", row.arguments.join(","), row.result);
+        let arguments = |row: &Row| format!("[{}]", row.arguments.join(","));
+        let whole = |row: &Row| format!("[{},{}]", arguments(row), row.result);
+        let is_same = |a: &str, b: &str| {
+            Comparison::Exact.json_mismatch(a.as_bytes(), b.as_bytes()).is_none()
+        };
         let before = known.len();
         for row in rows {
-            if known.iter().all(|old| {
-                Comparison::Exact
-                    .json_mismatch(whole(old).as_bytes(), whole(row).as_bytes())
-                    .is_some()
-            }) {
+            if !known.iter().any(|old| is_same(&whole(old), &whole(row))) {
+                if let Some(at) =
+                    known.iter().position(|old| is_same(&arguments(old), &arguments(row)))
+                {
+                    report::note(format!(
+                        "row {} has the arguments of row {} and another result",
+                        known.len() + 1,
+                        at + 1
+                    ));
+                }
                 text += if text.is_empty() || text.ends_with('\n') { "" } else { "\n" };
                 text += &format!("{}\t{}\n", row.arguments.join("\t"), row.result);
                 known.push(row.clone());

@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 
 use anyhow::{anyhow, bail, ensure, Context, Result};
 use judge_core::harness::{Event, Example, Request, Search};
-use judge_core::{Build, Built, Judge, Problem, Program, Verdict, Workspace};
+use judge_core::{Build, Built, Ending, Judge, Problem, Program, Verdict, Workspace};
 
 use crate::report::{self, excerpt, say, Entry};
 use crate::store::{Store, Stored};
@@ -36,7 +36,7 @@ pub(crate) struct Options {
 
 pub(crate) fn run(workspace: &Workspace, options: &Options) -> Result<Status> {
     let problem = workspace.find_or_current(options.problem.as_deref())?;
-    ensure!(problem.has_stress_file, "{}", how_to_add(problem));
+    ensure!(problem.has_stress_file, "{}", how_to_add(workspace, problem));
     let judge = Judge::of(problem)?;
     let time = options
         .time
@@ -91,10 +91,11 @@ pub(crate) fn run(workspace: &Workspace, options: &Options) -> Result<Status> {
     }
 }
 
-pub(crate) fn how_to_add(problem: &Problem) -> String {
+pub(crate) fn how_to_add(workspace: &Workspace, problem: &Problem) -> String {
     format!(
-        "{0} has no tests/stress.rs; `cargo judge new {0} --stress` adds one to fill in",
-        problem.name
+        "{0} has no tests/stress.rs; `{1} new {0} --stress` adds one to fill in",
+        problem.name,
+        workspace.tool()
     )
 }
 
@@ -138,6 +139,11 @@ fn confirm<'a>(
         if judgement.verdict != Verdict::Accepted {
             let actual = excerpt::section("actual", &judgement.run.stdout, 20);
             say(Entry::judged(problem, &case, judge, &judgement, Some(show(example) + &actual)))?;
+            let run = &judgement.run;
+            ensure!(
+                run.ending != Ending::Exit(2) || !run.stderr.starts_with("error: line "),
+                "the solution refuses this as bad input, so it is not saved; make the generator in tests/stress.rs and the solution agree on the format"
+            );
             return Ok(example);
         }
     }

@@ -38,7 +38,10 @@ impl<'a> WorstCases<'a> {
         answered: bool,
     ) -> Result<Vec<Case>> {
         let Some(harness) = self.harnesses.get(problem.name.as_str()) else {
-            report::note(format!("no worst cases: {}", stress::how_to_add(problem)));
+            report::note(format!(
+                "no worst cases: {}",
+                stress::how_to_add(self.workspace, problem)
+            ));
             return Ok(Vec::new());
         };
         let folder = self.folder.path().join(&problem.name);

@@ -1,7 +1,7 @@
 //! The system calls that start, watch and end a child.
 
 use std::fs::File;
-use std::io;
+use std::io::{self, Read};
 use std::mem::zeroed;
 use std::os::fd::{AsRawFd, OwnedFd};
 use std::os::unix::process::{CommandExt, ExitStatusExt};
@@ -21,7 +21,11 @@ static RUNNING: Mutex<Vec<pid_t>> = Mutex::new(Vec::new());
 static GATE: RwLock<()> = RwLock::new(());
 
 /// A child that leads a process group of its own. Dropping it ends the group.
-pub(super) struct Process(pid_t);
+pub(super) struct Process {
+    id: pid_t,
+    /// The bytes that it held as a copy of us, before it became the program. They count in its peak.
+    pub(super) inherited: u64,
+}
 
 impl Process {
     /// Starts a child, and gives its stdout and stderr too.
@@ -34,18 +38,22 @@ impl Process {
         WATCH.call_once(stop_all_on_interrupt);
         let (stack, seconds) = (limits.memory, limits.time.as_secs() + 2);
         command.stdin(input).stdout(Stdio::piped()).stderr(Stdio::piped()).process_group(0);
-        // SAFETY: `confine` only makes system calls, which is allowed between fork and exec.
-        unsafe { command.pre_exec(move || confine(stack, seconds)) };
+        // SAFETY: both only make system calls, which is allowed between fork and exec.
+        unsafe { command.pre_exec(move || confine(stack, seconds).and_then(|()| tell_peak())) };
         let _open = GATE.read();
         let mut child = command.spawn()?;
         RUNNING.lock().unwrap().push(child.id() as pid_t);
         let pipes =
             [child.stdout.take().map(OwnedFd::from), child.stderr.take().map(OwnedFd::from)];
-        Ok((Self(child.id() as pid_t), pipes.map(|pipe| pipe.expect("both are piped").into())))
+        let mut pipes = pipes.map(|pipe| File::from(pipe.expect("both are piped")));
+        let mut peak = [0; 8];
+        // Nothing comes only if the child was killed before it could start.
+        let inherited = pipes[1].read_exact(&mut peak).map_or(0, |()| u64::from_ne_bytes(peak));
+        Ok((Self { id: child.id() as pid_t, inherited }, pipes))
     }
 
     pub(super) fn id(&self) -> pid_t {
-        self.0
+        self.id
     }
 
     /// Whether the child has ended. It is not reaped.
@@ -54,7 +62,7 @@ impl Process {
         unsafe {
             let mut info: libc::siginfo_t = zeroed();
             let flags = libc::WEXITED | libc::WNOHANG | libc::WNOWAIT;
-            retry(|| libc::waitid(libc::P_PID, self.0 as libc::id_t, &mut info, flags))?;
+            retry(|| libc::waitid(libc::P_PID, self.id as libc::id_t, &mut info, flags))?;
             Ok(info.si_signo != 0)
         }
     }
@@ -67,28 +75,42 @@ impl Process {
     fn reap(&self) -> io::Result<(ExitStatus, Usage)> {
         let _open = GATE.read();
         if self.has_ended()? {
-            signal(-self.0, libc::SIGKILL);
+            signal(-self.id, libc::SIGKILL);
         } else {
-            kill_family(self.0);
+            kill_family(self.id);
         }
-        RUNNING.lock().unwrap().retain(|&id| id != self.0);
+        RUNNING.lock().unwrap().retain(|&id| id != self.id);
         // SAFETY: `wait4` fills in both, which are plain data.
         let (status, usage) = unsafe {
             let (mut status, mut usage) = (0, zeroed::<libc::rusage>());
-            retry(|| libc::wait4(self.0, &mut status, 0, &mut usage))?;
+            retry(|| libc::wait4(self.id, &mut status, 0, &mut usage))?;
             (status, usage)
         };
         let duration =
             |time: libc::timeval| Duration::new(time.tv_sec as u64, time.tv_usec as u32 * 1000);
-        let unit = if cfg!(target_os = "macos") { 1 } else { 1024 };
         let time = duration(usage.ru_utime) + duration(usage.ru_stime);
-        Ok((ExitStatus::from_raw(status), Usage { time, memory: usage.ru_maxrss as u64 * unit }))
+        Ok((ExitStatus::from_raw(status), Usage { time, memory: peak(&usage) }))
     }
 }
 
 impl Drop for Process {
     fn drop(&mut self) {
         let _ = self.reap();
+    }
+}
+
+/// Peak resident bytes.
+fn peak(usage: &libc::rusage) -> u64 {
+    usage.ru_maxrss as u64 * if cfg!(target_os = "macos") { 1 } else { 1024 }
+}
+
+/// Starts a new child's stderr with its peak so far, which `Process::start` takes off again.
+fn tell_peak() -> io::Result<()> {
+    // SAFETY: `getrusage` fills in plain data, and `write` is given eight bytes.
+    unsafe {
+        let mut usage: libc::rusage = zeroed();
+        retry(|| libc::getrusage(libc::RUSAGE_SELF, &mut usage))?;
+        retry(|| libc::write(2, peak(&usage).to_ne_bytes().as_ptr().cast(), 8) as c_int)
     }
 }
 

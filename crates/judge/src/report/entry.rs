@@ -12,6 +12,10 @@ use crate::Status;
 /// An input is shown whole if it has no more lines and bytes than this, and otherwise not at all.
 const SHORT_INPUT: (usize, usize) = (12, 600);
 
+const DERIVE: &str =
+    "help: this needs proconio's `derive` feature; in the problem's Cargo.toml, write
+  proconio = { version = \"=0.5.0\", features = [\"derive\"] }";
+
 /// It holds no whole output, so that any number can wait for their turn.
 #[derive(Clone)]
 pub(crate) struct Entry {
@@ -58,6 +62,11 @@ impl Entry {
     }
 
     pub(crate) fn compile_error(problem: &Problem, message: &str) -> Self {
+        let lacks_derive = message.lines().any(|line| {
+            line.starts_with("error")
+                && ["fastout`", "derive_readable`"].iter().any(|name| line.contains(name))
+        });
+        let message = message.to_owned() + if lacks_derive { DERIVE } else { "" };
         Self {
             status: Status::Failed,
             problem: problem.name.clone(),

@@ -214,3 +214,26 @@ fn a_table_in_capitals_is_the_table() {
     scratch.write("samples/q/TABLE.TSV", "1\t2\n").judge(&["new", "q", "--function"]).exits(0);
     assert_eq!(fs::read_dir(scratch.0.join("samples/q")).unwrap().count(), 1);
 }
+
+#[test]
+fn a_case_that_contradicts_another_is_pointed_out() {
+    let scratch = scratch();
+    let add =
+        |flags: &[&str], text| feed(scratch.command(&["add", "p"]).args(flags), text).exits(0);
+    add(&[], "new\n---\ncase\n").omits("note:");
+    add(&[], "old\n---\nother\n").says("samples/p/1.in has the same input and another output");
+    add(&["--table"], "[1, 2]\t3\n[1]\t3\n[1,2]\t4")
+        .says("row 3 has the arguments of row 1")
+        .omits("row 2");
+}
+
+#[test]
+fn new_gives_advice_that_fits_the_judge_and_the_way_it_was_run() {
+    let scratch = scratch();
+    let lessons = "https://school.programmers.co.kr/learn/courses/30/lessons";
+    scratch.judge(&["new", "--url", &format!("{lessons}/1")]).exits(0).says("add --function");
+    scratch.judge(&["new", &format!("{lessons}/2"), "--function"]).exits(0).omits("note:");
+    run(scratch.command(&["new", "installed"]).env_remove("CARGO"))
+        .exits(0)
+        .says("\n  judge add installed");
+}

@@ -166,6 +166,20 @@ fn a_bundle_that_became_a_source_file_is_not_replaced() {
 }
 
 #[test]
+fn the_bundlers_memory_is_not_the_programs() {
+    let scratch = sum("lean", "");
+    let manifest = format!("{USUAL}\n[package.metadata.judge]\nmemory-limit = 8");
+    scratch.problem("lean", &manifest, &SUM.replace("a + b", "itertools::join([a + b], \"\")"));
+    scratch.judge(&["bundle", "lean"]).exits(0);
+    scratch.problem(
+        "lean",
+        &manifest,
+        &SUM.replace("a + b", "std::hint::black_box(itertools::concat([vec![a + b; 9 << 20]]))[0]"),
+    );
+    scratch.judge(&["bundle", "lean"]).exits(1).says("MLE");
+}
+
+#[test]
 fn a_change_of_edition_is_never_silent() {
     let scratch = sum("newer", "");
     let manifest = "crates/problems/newer/Cargo.toml";

@@ -102,6 +102,9 @@ fn fastout_works_on_every_judge() {
         input! { a: [u8] }
         for x in a { print!(\"{x} \"); if x == 1 { println!(); println!(\"{}\", x + 1,); return; } }\n}";
     let scratch = Scratch::new();
+    scratch.problem("fast", USUAL, main).case("fast", "1", "", "");
+    scratch.judge(&["check"]).exits(1).says("features = [\"derive\"]");
+    scratch.judge(&["bundle", "fast", "--for", "atcoder"]).exits(1).says("features = [\"derive\"]");
     scratch.problem(
         "fast",
         "[dependencies]\nproconio = { workspace = true, features = [\"derive\"] }",

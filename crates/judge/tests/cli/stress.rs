@@ -215,5 +215,14 @@ fn a_fault_in_the_stress_file_is_not_the_solutions() {
 fn a_problem_with_no_stress_file_is_told_how_to_add_one() {
     let scratch = Scratch::with_case("", "", "");
     scratch.judge(&["stress", "p"]).exits(2).says("cargo judge new p --stress");
+    scratch.check("echo", &["--case", "worst"]).exits(2).says("need --full");
     scratch.check("echo", &["--full"]).exits(0).says("no worst cases");
+}
+
+#[test]
+fn input_that_judge_io_refuses_is_not_saved() {
+    let scratch = doubling("disagrees", "n", GENERATE, BRUTE_FORCE);
+    let other = binary("page-game").get_program().to_str().unwrap().to_owned();
+    scratch.judge(&["stress", "disagrees", "--with", &other]).exits(2).says("agree on the format");
+    assert!(!scratch.0.join("samples").exists());
 }
