@@ -1,14 +1,16 @@
 //! Compiling problems with Cargo.
 
 use std::io::{self, BufRead, BufReader, Write};
-use std::path::PathBuf;
+use std::path::{self, Path, PathBuf};
 use std::process::{Command, Stdio};
-use std::thread;
+use std::thread::{self, JoinHandle};
+use std::{env, fs};
 
 use anyhow::{ensure, Context, Result};
 use cargo_metadata::diagnostic::DiagnosticLevel;
 use cargo_metadata::{Artifact, CompilerMessage, Message};
 
+use crate::workspace::cargo;
 use crate::{Problem, Workspace};
 
 const JSON: &str = "--message-format=json";
@@ -25,20 +27,71 @@ pub enum Build {
 /// An executable, or what the compiler said instead.
 pub type Built = Result<PathBuf, String>;
 
-impl Workspace {
-    /// Compiles the problems in one go. One that fails does not stop the others.
-    pub fn build(&self, problems: &[&Problem], build: Build) -> Result<Vec<Built>> {
-        let flags: &[_] = match build {
-            Build::Release => &["--release"],
+impl Build {
+    fn flags(self) -> &'static [&'static str] {
+        match self {
+            Self::Release => &["--release"],
             // Defined here, so that it works in any workspace.
-            Build::Checked => &[
+            Self::Checked => &[
                 "--profile=checked",
                 "--config=profile.checked.inherits='release'",
                 "--config=profile.checked.overflow-checks=true",
                 "--config=profile.checked.debug-assertions=true",
             ],
+        }
+    }
+}
+
+/// A build that runs while the workspace is being read, since Cargo goes through every manifest for
+/// each of the two.
+pub struct HeadStart {
+    root: PathBuf,
+    names: Vec<String>,
+    log: JoinHandle<Result<Log>>,
+}
+
+impl HeadStart {
+    /// Starts one if these look like the names of problems in the workspace that `folder` is in.
+    pub fn new(folder: &Path, names: &[String], build: Build) -> Option<Self> {
+        let folder = folder.canonicalize().ok().filter(|_| !names.is_empty())?;
+        let has = |root: &Path, name: &String| {
+            let manifest =
+                fs::read_to_string(root.join("crates/problems").join(name).join("Cargo.toml"));
+            manifest.is_ok_and(|text| text.contains(&format!("name = \"{name}\"")))
         };
-        self.build_targets(problems, flags, |problem| &problem.binary)
+        let root = folder.ancestors().find(|root| names.iter().all(|name| has(root, name)))?;
+        let mut cargo = cargo(root, "build");
+        // A relative one starts from where the user is.
+        if let Some(target) = env::var_os("CARGO_TARGET_DIR") {
+            cargo.env("CARGO_TARGET_DIR", path::absolute(target).ok()?);
+        }
+        let cargo = for_packages(cargo, names, build.flags());
+        Some(Self { root: root.into(), names: names.into(), log: thread::spawn(|| Log::of(cargo)) })
+    }
+
+    /// What [`Workspace::build`] would give, unless the names turned out to mean something else.
+    pub fn finish(
+        self,
+        workspace: &Workspace,
+        problems: &[&Problem],
+    ) -> Option<Result<Vec<Built>>> {
+        let log = self.log.join().ok()?;
+        let is_right = self.root == workspace.root
+            && problems.iter().map(|problem| &problem.name).eq(&self.names);
+        is_right.then(|| Ok(log?.all_built(workspace, problems, |problem| &problem.binary)))
+    }
+}
+
+fn for_packages(mut cargo: Command, names: &[String], flags: &[&str]) -> Command {
+    cargo.args([JSON, "--keep-going"]).args(flags);
+    cargo.args(names.iter().flat_map(|name| ["--package", name]));
+    cargo
+}
+
+impl Workspace {
+    /// Compiles the problems in one go. One that fails does not stop the others.
+    pub fn build(&self, problems: &[&Problem], build: Build) -> Result<Vec<Built>> {
+        self.build_targets(problems, build.flags(), |problem| &problem.binary)
     }
 
     /// Compiles each problem's `tests/stress.rs`, as `cargo test` does.
@@ -66,14 +119,9 @@ impl Workspace {
         if problems.is_empty() {
             return Ok(Vec::new());
         }
-        let mut cargo = self.cargo("build");
-        cargo.args([JSON, "--keep-going"]).args(flags);
-        cargo.args(problems.iter().flat_map(|problem| ["--package", &problem.name]));
-        let log = Log::of(cargo)?;
-        Ok(problems
-            .iter()
-            .map(|problem| log.built(problem, target(problem), &self.problems))
-            .collect())
+        let names: Vec<_> = problems.iter().map(|problem| problem.name.clone()).collect();
+        let log = Log::of(for_packages(self.cargo("build"), &names, flags))?;
+        Ok(log.all_built(self, problems, target))
     }
 }
 
@@ -115,6 +163,18 @@ impl Log {
         let _ = relay.join();
         ensure!(finished, "cargo could not start the build; its message is above");
         Ok(log)
+    }
+
+    fn all_built(
+        &self,
+        workspace: &Workspace,
+        problems: &[&Problem],
+        target: fn(&Problem) -> &str,
+    ) -> Vec<Built> {
+        problems
+            .iter()
+            .map(|problem| self.built(problem, target(problem), &workspace.problems))
+            .collect()
     }
 
     fn built(&self, problem: &Problem, target: &str, all: &[Problem]) -> Built {

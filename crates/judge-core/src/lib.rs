@@ -22,7 +22,7 @@ mod url;
 mod verdict;
 mod workspace;
 
-pub use build::{Build, Built};
+pub use build::{Build, Built, HeadStart};
 pub use cases::{Case, Cases, Expected};
 pub use compare::{Comparison, Mismatch};
 pub use data::{Bytes, Data};

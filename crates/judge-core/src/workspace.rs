@@ -135,8 +135,8 @@ impl Workspace {
 
     /// Cargo, about to run `subcommand` on this workspace.
     pub fn cargo(&self, subcommand: &str) -> Command {
-        let mut cargo = Command::new(std::env::var_os("CARGO").unwrap_or("cargo".into()));
-        cargo.arg(subcommand).current_dir(&self.root).env("CARGO_TARGET_DIR", &self.target);
+        let mut cargo = cargo(&self.root, subcommand);
+        cargo.env("CARGO_TARGET_DIR", &self.target);
         cargo
     }
 
@@ -162,6 +162,12 @@ impl Workspace {
     pub fn shown(&self, path: &Path) -> String {
         path.strip_prefix(&self.root).unwrap_or(path).display().to_string()
     }
+}
+
+pub(crate) fn cargo(root: &Path, subcommand: &str) -> Command {
+    let mut cargo = Command::new(std::env::var_os("CARGO").unwrap_or("cargo".into()));
+    cargo.arg(subcommand).current_dir(root);
+    cargo
 }
 
 fn samples(root: &Path, name: &str) -> PathBuf {

@@ -3,9 +3,12 @@
 use std::env;
 use std::num::NonZeroUsize;
 use std::ops::ControlFlow;
+use std::path::Path;
 
 use anyhow::{bail, ensure, Result};
-use judge_core::{cores, in_order, Build, Case, Cases, Judge, Problem, Program, Workspace};
+use judge_core::{
+    cores, in_order, Build, Case, Cases, HeadStart, Judge, Problem, Program, Workspace,
+};
 
 use crate::report::{self, Entry, Report};
 use crate::worst::WorstCases;
@@ -51,7 +54,11 @@ pub(crate) enum Task<'a> {
     Settled(Entry),
 }
 
-pub(crate) fn run(workspace: &Workspace, options: &Options) -> Result<Status> {
+pub(crate) fn run(folder: &Path, options: &Options) -> Result<Status> {
+    let build = if options.checked { Build::Checked } else { Build::Release };
+    let head_start =
+        options.with.is_none().then(|| HeadStart::new(folder, &options.problems, build));
+    let workspace = &Workspace::load(folder)?;
     let problems = chosen(workspace, &options.problems)?;
     let programs = match &options.with {
         Some(command) => {
@@ -59,12 +66,9 @@ pub(crate) fn run(workspace: &Workspace, options: &Options) -> Result<Status> {
             vec![Ok(Program::parse(command, &env::current_dir()?)?)]
         }
         None => {
-            let build = if options.checked { Build::Checked } else { Build::Release };
-            workspace
-                .build(&problems, build)?
-                .into_iter()
-                .map(|built| built.map(Program::new))
-                .collect()
+            let early = head_start.flatten().and_then(|early| early.finish(workspace, &problems));
+            let built = early.unwrap_or_else(|| workspace.build(&problems, build))?;
+            built.into_iter().map(|built| built.map(Program::new)).collect()
         }
     };
     let worst = options.full.then(|| WorstCases::build(workspace, &problems)).transpose()?;

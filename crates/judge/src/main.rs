@@ -80,12 +80,13 @@ fn main() -> ExitCode {
 }
 
 fn run(cli: Cli) -> Result<Status> {
-    let workspace = || Workspace::load(cli.workspace.as_deref().unwrap_or(".".as_ref()));
+    let folder = cli.workspace.as_deref().unwrap_or(".".as_ref());
+    let workspace = || Workspace::load(folder);
     match &cli.command {
         Command::New(options) => new::run(&workspace()?, options),
         Command::Add(options) => add::run(&workspace()?, options),
         Command::Listen(options) => listen::run(&workspace()?, options),
-        Command::Check(options) => check::run(&workspace()?, options),
+        Command::Check(options) => check::run(folder, options),
         Command::Stress(options) => stress::run(&workspace()?, options),
         Command::Bundle(options) => bundle::run(&workspace()?, options),
         Command::Completions { shell } => {
