@@ -2,9 +2,8 @@
 
 use std::io::{self, BufRead, BufReader, Write};
 use std::path::{self, Path, PathBuf};
-use std::process::{Command, Stdio};
-use std::thread::{self, JoinHandle};
-use std::{env, fs};
+use std::process::{Child, Command, Stdio};
+use std::{env, fs, thread};
 
 use anyhow::{ensure, Context, Result};
 use cargo_metadata::diagnostic::DiagnosticLevel;
@@ -47,7 +46,8 @@ impl Build {
 pub struct HeadStart {
     root: PathBuf,
     names: Vec<String>,
-    log: JoinHandle<Result<Log>>,
+    /// What it says waits in its pipes until the build is known to be wanted.
+    cargo: Child,
 }
 
 impl HeadStart {
@@ -65,8 +65,8 @@ impl HeadStart {
         if let Some(target) = env::var_os("CARGO_TARGET_DIR") {
             cargo.env("CARGO_TARGET_DIR", path::absolute(target).ok()?);
         }
-        let cargo = for_packages(cargo, names, build.flags());
-        Some(Self { root: root.into(), names: names.into(), log: thread::spawn(|| Log::of(cargo)) })
+        let cargo = start(for_packages(cargo, names, build.flags())).ok()?;
+        Some(Self { root: root.into(), names: names.into(), cargo })
     }
 
     /// What [`Workspace::build`] would give, unless the names turned out to mean something else.
@@ -75,11 +75,22 @@ impl HeadStart {
         workspace: &Workspace,
         problems: &[&Problem],
     ) -> Option<Result<Vec<Built>>> {
-        let log = self.log.join().ok()?;
         let is_right = self.root == workspace.root
             && problems.iter().map(|problem| &problem.name).eq(&self.names);
-        is_right.then(|| Ok(log?.all_built(workspace, problems, |problem| &problem.binary)))
+        if !is_right {
+            let _ = self.cargo.wait_with_output();
+            return None;
+        }
+        Some(
+            Log::of(self.cargo)
+                .map(|log| log.all_built(workspace, problems, |problem| &problem.binary)),
+        )
     }
+}
+
+fn start(mut cargo: Command) -> Result<Child> {
+    cargo.stdin(Stdio::null()).stdout(Stdio::piped()).stderr(Stdio::piped());
+    cargo.spawn().context("cannot run cargo")
 }
 
 fn for_packages(mut cargo: Command, names: &[String], flags: &[&str]) -> Command {
@@ -107,7 +118,7 @@ impl Workspace {
         flags: &[String],
     ) -> Result<Built> {
         cargo.args([JSON, "--"]).args(flags);
-        Ok(Log::of(cargo)?.built(problem, &problem.binary, &self.problems))
+        Ok(Log::of(start(cargo)?)?.built(problem, &problem.binary, &self.problems))
     }
 
     fn build_targets(
@@ -120,7 +131,7 @@ impl Workspace {
             return Ok(Vec::new());
         }
         let names: Vec<_> = problems.iter().map(|problem| problem.name.clone()).collect();
-        let log = Log::of(for_packages(self.cargo("build"), &names, flags))?;
+        let log = Log::of(start(for_packages(self.cargo("build"), &names, flags))?)?;
         Ok(log.all_built(self, problems, target))
     }
 }
@@ -133,9 +144,7 @@ struct Log {
 }
 
 impl Log {
-    fn of(mut cargo: Command) -> Result<Self> {
-        cargo.stdin(Stdio::null()).stdout(Stdio::piped()).stderr(Stdio::piped());
-        let mut child = cargo.spawn().context("cannot run cargo")?;
+    fn of(mut child: Child) -> Result<Self> {
         let progress = BufReader::new(child.stderr.take().expect("stderr is piped"));
         let relay = thread::spawn(|| {
             for line in

@@ -138,3 +138,17 @@ fn names_that_differ_in_letter_case_hide_no_case() {
     // Another program is given no rows, so the table does not matter to it.
     scratch.judge(&["check", "twins", "--with", "cat"]).exits(0);
 }
+
+#[test]
+fn a_named_problem_is_built_where_cargo_would_build_it() {
+    let scratch = Scratch::new();
+    scratch.problem("early", "", "fn main() {}").case("early", "1", "", "");
+    let mut check = judge(&scratch.0.join("samples"), &["check", "early"]);
+    run(check.env("CARGO_TARGET_DIR", "relative")).exits(0);
+    assert!(scratch.0.join("samples/relative/release/early").exists());
+    scratch.problem("early", "", "fn main() { missing() }");
+    run(&mut check).exits(1).says("CE  early");
+    let broken =
+        scratch.write("crates/problems/half/notes", "").judge(&["check", "early"]).exits(2);
+    assert_eq!(broken.stderr.matches("failed to load manifest").count(), 1, "{}", broken.stderr);
+}
