@@ -57,7 +57,7 @@ struct Overrides {
 }
 
 impl Profile {
-    /// The named profile or else, that of the url's judge. Any other site gets `plain`.
+    /// The named profile, or else that of the url's judge. Any other site gets `plain`.
     pub fn choose(workspace: &Workspace, url: Option<&str>, name: Option<&str>) -> Result<Self> {
         let mut tables: Tables = toml_edit::de::from_str(include_str!("profiles.toml"))?;
         let overrides = Option::<Overrides>::deserialize(&workspace.metadata)

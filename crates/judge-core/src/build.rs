@@ -46,6 +46,7 @@ impl Build {
 pub struct HeadStart {
     root: PathBuf,
     names: Vec<String>,
+    build: Build,
     /// What it says waits in its pipes until the build is known to be wanted.
     cargo: Child,
 }
@@ -66,25 +67,17 @@ impl HeadStart {
             cargo.env("CARGO_TARGET_DIR", path::absolute(target).ok()?);
         }
         let cargo = start(for_packages(cargo, names, build.flags())).ok()?;
-        Some(Self { root: root.into(), names: names.into(), cargo })
+        Some(Self { root: root.into(), names: names.into(), build, cargo })
     }
 
-    /// What [`Workspace::build`] would give, unless the names turned out to mean something else.
-    pub fn finish(
-        self,
-        workspace: &Workspace,
-        problems: &[&Problem],
-    ) -> Option<Result<Vec<Built>>> {
-        let is_right = self.root == workspace.root
-            && problems.iter().map(|problem| &problem.name).eq(&self.names);
-        if !is_right {
+    /// What [`Workspace::build`] gives. It builds anew if the names turned out to mean something else.
+    pub fn finish(self, workspace: &Workspace, problems: &[&Problem]) -> Result<Vec<Built>> {
+        let names = problems.iter().map(|problem| &problem.name);
+        if self.root != workspace.root || !names.eq(&self.names) {
             let _ = self.cargo.wait_with_output();
-            return None;
+            return workspace.build(problems, self.build);
         }
-        Some(
-            Log::of(self.cargo)
-                .map(|log| log.all_built(workspace, problems, |problem| &problem.binary)),
-        )
+        Ok(Log::of(self.cargo)?.all_built(workspace, problems, |problem| &problem.binary))
     }
 }
 

@@ -70,7 +70,7 @@ impl Cases {
         });
         cases.pair(beside, by_stem(&top, &["out", "ans"]), str::to_owned);
         cases.sound.sort_by(|a, b| natord::compare(&a.name, &b.name));
-        match Self::table(folder).and_then(|path| table::read(&path)) {
+        match table_among(&top, folder).and_then(|path| table::read(&path)) {
             Ok(rows) => cases
                 .sound
                 .extend(rows.iter().zip(1..).map(|(row, number)| Case::of_row(row, number))),
@@ -81,13 +81,7 @@ impl Cases {
 
     /// Where a folder's table is, in any letter case, or else where it would be.
     pub fn table(folder: &Path) -> Result<PathBuf> {
-        match named(&entries(folder)?, table::FILE).collect::<Vec<_>>()[..] {
-            [] => Ok(folder.join(table::FILE)),
-            [path] => Ok(path.clone()),
-            [one, other, ..] => {
-                bail!("{} and {} are both tables; make them one", one.display(), other.display())
-            }
-        }
+        table_among(&entries(folder)?, folder)
     }
 
     /// The case whose input is this file, with the `.out` or `.ans` beside it.
@@ -151,6 +145,22 @@ fn entries(folder: &Path) -> Result<Vec<PathBuf>> {
     Ok(paths)
 }
 
+fn table_among(entries: &[PathBuf], folder: &Path) -> Result<PathBuf> {
+    match named(entries, table::FILE).collect::<Vec<_>>()[..] {
+        [] => Ok(folder.join(table::FILE)),
+        [path] => Ok(path.clone()),
+        [one, other, ..] => {
+            bail!("{} and {} are both tables; make them one", one.display(), other.display())
+        }
+    }
+}
+
+/// Whether a path has one of these extensions, in any letter case. `""` stands for none.
+pub fn has_extension(path: &Path, known: &[&str]) -> bool {
+    let extension = path.extension().unwrap_or_default();
+    known.iter().any(|known| extension.eq_ignore_ascii_case(known))
+}
+
 fn named<'a>(paths: &'a [PathBuf], name: &'a str) -> impl Iterator<Item = &'a PathBuf> {
     paths
         .iter()
@@ -160,8 +170,7 @@ fn named<'a>(paths: &'a [PathBuf], name: &'a str) -> impl Iterator<Item = &'a Pa
 fn by_stem(paths: &[PathBuf], extensions: &[&str]) -> Files {
     let mut files = Files::new();
     for path in paths {
-        let extension = path.extension().unwrap_or_default();
-        if extensions.iter().any(|known| extension.eq_ignore_ascii_case(known)) && !path.is_dir() {
+        if has_extension(path, extensions) && !path.is_dir() {
             let stem = path.file_stem().unwrap_or_default().to_string_lossy();
             files.entry(stem.into()).or_default().push(path.clone());
         }

@@ -23,7 +23,7 @@ mod verdict;
 mod workspace;
 
 pub use build::{Build, Built, HeadStart};
-pub use cases::{Case, Cases, Expected};
+pub use cases::{has_extension, Case, Cases, Expected};
 pub use compare::{Comparison, Mismatch};
 pub use data::{Bytes, Data};
 pub use parallel::{cores, in_order};

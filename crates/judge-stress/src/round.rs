@@ -1,7 +1,6 @@
 //! One round's input, and ever smaller ones like it, from the shrinking library.
 
 use std::cell::Cell;
-use std::panic::{catch_unwind, AssertUnwindSafe};
 use std::sync::mpsc::{channel, Receiver, Sender};
 use std::thread;
 use std::time::Duration;
@@ -56,14 +55,12 @@ impl Round {
             let unhurried = Duration::from_secs(86_400);
             let library = self.library().with_check_iters(1).with_log_depth(0);
             let library = library.with_check_time(unhurried).with_reduce_time(unhurried);
-            let _ = catch_unwind(AssertUnwindSafe(|| {
-                library.build().check(|source| {
-                    let generator = Random::shrinking(self.generate, seed.take());
-                    // The label is that of `generate_with`, so that a seed draws the same input.
-                    let generate = || source.any_of("<generate>", generator);
-                    assert!(!fails(watch.call("the generator", "", generate)), "this input fails");
-                })
-            }));
+            library.build().check(|source| {
+                let generator = Random::shrinking(self.generate, seed.take());
+                // The label is that of `generate_with`, so that a seed draws the same input.
+                let generate = || source.any_of("<generate>", generator);
+                assert!(!fails(watch.call("the generator", "", generate)), "this input fails");
+            })
         });
         candidates
     }

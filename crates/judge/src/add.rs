@@ -6,9 +6,9 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{bail, ensure, Context, Result};
 use judge_core::table::{self, Row};
-use judge_core::{Case, Cases, Data, Expected, Workspace};
+use judge_core::{has_extension, Case, Cases, Data, Expected, Workspace};
 
-use crate::report::{self, say, tell};
+use crate::report::{self, excerpt, say, tell};
 use crate::store::{Store, Stored};
 use crate::Status;
 
@@ -102,7 +102,7 @@ fn pasted(is_table: bool) -> Result<Found> {
     let [input, output] = if at_terminal {
         [text, ask("the expected output")?]
     } else {
-        let lines: Vec<_> = text.split_inclusive(|&byte| byte == b'\n').collect();
+        let lines: Vec<_> = excerpt::lines(&text).collect();
         match lines.split(|line| line.trim_ascii_end() == b"---").collect::<Vec<_>>()[..] {
             [input, output] => [input.concat(), output.concat()],
             _ => bail!("expected the input, one line `---` and the output; give files instead, or --table for a table"),
@@ -118,12 +118,7 @@ fn pasted(is_table: bool) -> Result<Found> {
 }
 
 fn at_paths(paths: &[PathBuf], is_table: bool) -> Result<Found> {
-    let has = |path: &Path, known: &[&str]| {
-        known
-            .iter()
-            .any(|known| path.extension().is_some_and(|own| own.eq_ignore_ascii_case(known)))
-    };
-    let is_rows = |path: &Path| path.is_file() && (is_table || has(path, &["tsv", "md"]));
+    let is_rows = |path: &Path| path.is_file() && (is_table || has_extension(path, &["tsv", "md"]));
     if let Some(missing) = paths.iter().find(|path| !path.exists()) {
         bail!("there is no {}", missing.display());
     }
@@ -133,12 +128,12 @@ fn at_paths(paths: &[PathBuf], is_table: bool) -> Result<Found> {
         let is_loose = |path: &Path| !path.is_dir() && !is_rows(path);
         if is_loose(input)
             && is_loose(output)
-            && !has(input, &["out", "ans"])
-            && !has(output, &["in"])
+            && !has_extension(input, &["out", "ans"])
+            && !has_extension(output, &["in"])
         {
             let stem = input
                 .file_stem()
-                .filter(|_| has(input, &["in"]))
+                .filter(|_| has_extension(input, &["in"]))
                 .map_or("1".into(), |stem| stem.to_string_lossy());
             let read = |path: &PathBuf| {
                 fs::read(path)
@@ -160,14 +155,14 @@ fn at_paths(paths: &[PathBuf], is_table: bool) -> Result<Found> {
             found.rows.extend(
                 table::extract(&fs::read(path)?).with_context(|| path.display().to_string())?,
             );
-        } else if has(path, &["in"]) {
+        } else if has_extension(path, &["in"]) {
             found.cases.push(Cases::beside(path)?);
         } else {
             let has_input = paths.iter().any(|other| {
-                has(other, &["in"]) && other.with_extension("") == path.with_extension("")
+                has_extension(other, &["in"]) && other.with_extension("") == path.with_extension("")
             });
             ensure!(
-                has(path, &["out", "ans"]) && has_input,
+                has_extension(path, &["out", "ans"]) && has_input,
                 "{} is no .in file and has none; give an input, then its output",
                 path.display()
             );

@@ -45,15 +45,20 @@ struct Job<'a> {
 }
 
 pub(crate) fn run(workspace: &Workspace, options: &Options) -> Result<Status> {
-    let prints = options.output.as_deref() == Some(Path::new("-"));
-    let given = options.output.clone().filter(|_| !prints);
-    given.as_deref().map_or(Ok(()), clear)?;
+    let given = options.output.as_deref().filter(|&path| path != Path::new("-"));
+    given.map_or(Ok(()), clear)?;
     let problem = workspace.find_or_current(options.problem.as_deref())?;
     let profile = Profile::choose(workspace, problem.url(), options.judge.as_deref())?;
     let extension = if profile.language == Language::Rust { "rs" } else { "js" };
-    let usual = format!("bundle/{}/{}.{extension}", profile.name, problem.name);
-    let path = given.or((!prints).then(|| workspace.target.join(usual)));
-    path.as_deref().map_or(Ok(()), clear)?;
+    let usual =
+        workspace.target.join(format!("bundle/{}/{}.{extension}", profile.name, problem.name));
+    let path = match options.output {
+        Some(_) => given,
+        None => {
+            clear(&usual)?;
+            Some(&*usual)
+        }
+    };
     let folder = workspace.scratch()?;
     let job = Job { workspace, problem, profile: &profile, options, folder: folder.path() };
     let made = if profile.language == Language::Rust { job.rust()? } else { job.javascript()? };
@@ -61,7 +66,7 @@ pub(crate) fn run(workspace: &Workspace, options: &Options) -> Result<Status> {
         tell("No file was written.");
         return Ok(Status::Failed);
     };
-    match &path {
+    match path {
         Some(path) => {
             store::replace_file(path, &text)?;
             report::say(workspace.shown(path))?;
@@ -195,16 +200,12 @@ impl Job<'_> {
     }
 
     fn fits(&self, text: &str) -> bool {
-        let passed = self.profile.source_limit.filter(|&limit| text.len() > limit);
-        passed
-            .inspect(|limit| {
-                tell(format!(
-                    "It is {} bytes, over the limit of {limit} on {}.",
-                    text.len(),
-                    self.profile.name
-                ))
-            })
-            .is_none()
+        let (size, judge) = (text.len(), &self.profile.name);
+        let exceeded = self.profile.source_limit.filter(|&limit| size > limit);
+        if let Some(limit) = exceeded {
+            tell(format!("It is {size} bytes, over the limit of {limit} on {judge}."));
+        }
+        exceeded.is_none()
     }
 
     /// Judges the bundle, and tells only of the cases that fail.

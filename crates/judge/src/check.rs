@@ -56,8 +56,10 @@ pub(crate) enum Task<'a> {
 
 pub(crate) fn run(folder: &Path, options: &Options) -> Result<Status> {
     let build = if options.checked { Build::Checked } else { Build::Release };
-    let head_start =
-        options.with.is_none().then(|| HeadStart::new(folder, &options.problems, build));
+    let head_start = match options.with {
+        None => HeadStart::new(folder, &options.problems, build),
+        Some(_) => None,
+    };
     let workspace = &Workspace::load(folder)?;
     let problems = chosen(workspace, &options.problems)?;
     let programs = match &options.with {
@@ -66,8 +68,10 @@ pub(crate) fn run(folder: &Path, options: &Options) -> Result<Status> {
             vec![Ok(Program::parse(command, &env::current_dir()?)?)]
         }
         None => {
-            let early = head_start.flatten().and_then(|early| early.finish(workspace, &problems));
-            let built = early.unwrap_or_else(|| workspace.build(&problems, build))?;
+            let built = match head_start {
+                Some(started) => started.finish(workspace, &problems)?,
+                None => workspace.build(&problems, build)?,
+            };
             built.into_iter().map(|built| built.map(Program::new)).collect()
         }
     };

@@ -6,6 +6,7 @@ use std::io::Write;
 use std::process::{Command, Stdio};
 
 use anyhow::{bail, ensure, Result};
+use judge_core::Address;
 
 /// A command, after the variable that shows its desktop to be there.
 type Helper = (&'static str, &'static [&'static str]);
@@ -35,10 +36,7 @@ pub(crate) fn copy(text: &str) -> Result<()> {
 }
 
 pub(crate) fn open(url: &str) -> Result<()> {
-    ensure!(
-        url.starts_with("https://") || url.starts_with("http://"),
-        "`{url}` is not a web address"
-    );
+    ensure!(Address::parse(url).is_some(), "`{url}` is not a web address");
     first_that_works(OPENERS, Some(url), "").or_else(|error| bail!("{error}; the page is {url}"))
 }
 

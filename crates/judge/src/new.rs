@@ -26,14 +26,11 @@ pub(crate) struct Options {
 }
 
 pub(crate) fn run(workspace: &Workspace, options: &Options) -> Result<Status> {
-    let (typed, tool) = (
-        options.name.as_ref().or(options.url.as_ref()).map_or("", |name| name.trim()),
-        workspace.tool(),
-    );
-    let existing = workspace.find(typed).or_else(|_| workspace.find(&slug(typed))).ok();
-    if let Some(problem) =
-        existing.filter(|_| options.stress && !options.function && options.url.is_none())
-    {
+    let typed = options.name.as_ref().or(options.url.as_ref()).map_or("", |name| name.trim());
+    let tool = workspace.tool();
+    let only_stress = options.stress && !options.function && options.url.is_none();
+    let existing = || workspace.find(typed).or_else(|_| workspace.find(&slug(typed)));
+    if let Some(Ok(problem)) = only_stress.then(existing) {
         say(format!(
             "Created {}",
             workspace.shown(&scaffold::add_stress_file(workspace, problem)?)

@@ -81,35 +81,35 @@ impl Store {
         let mut known = table::read(&path)?;
         let mut text = if path.exists() { fs::read_to_string(&path)? } else { String::new() };
         let arguments = |row: &Row| format!("[{}]", row.arguments.join(","));
-        let whole = |row: &Row| format!("[{},{}]", arguments(row), row.result);
         let is_same = |a: &str, b: &str| {
             Comparison::Exact.json_mismatch(a.as_bytes(), b.as_bytes()).is_none()
         };
         let before = known.len();
         for row in rows {
-            if !known.iter().any(|old| is_same(&whole(old), &whole(row))) {
-                if let Some(at) =
-                    known.iter().position(|old| is_same(&arguments(old), &arguments(row)))
-                {
-                    report::note(format!(
-                        "row {} has the arguments of row {} and another result",
-                        known.len() + 1,
-                        at + 1
-                    ));
-                }
-                text += if text.is_empty() || text.ends_with('\n') { "" } else { "\n" };
-                text += &format!("{}\t{}\n", row.arguments.join("\t"), row.result);
-                known.push(row.clone());
+            let own = arguments(row);
+            let twins: Vec<_> =
+                known.iter().zip(1..).filter(|(old, _)| is_same(&arguments(old), &own)).collect();
+            if twins.iter().any(|(old, _)| is_same(&old.result, &row.result)) {
+                continue;
             }
+            if let Some((_, twin)) = twins.first() {
+                let number = known.len() + 1;
+                report::note(format!(
+                    "row {number} has the arguments of row {twin} and another result"
+                ));
+            }
+            text += if text.is_empty() || text.ends_with('\n') { "" } else { "\n" };
+            text += &format!("{}\t{}\n", row.arguments.join("\t"), row.result);
+            known.push(row.clone());
         }
         if known.len() > before {
-            // Rows of strings alone can look like a spreadsheet's quoting, unless they have a header.
-            let headed = "argument\t".repeat(known[0].arguments.len()) + "result\n" + &text;
-            if table::parse(text.as_bytes()).is_err() && table::parse(headed.as_bytes()).is_ok() {
-                text = headed;
+            if let Err(error) = table::parse(text.as_bytes()) {
+                // Rows of strings alone can look like a spreadsheet's quoting, unless they have a header.
+                text = "argument\t".repeat(known[0].arguments.len()) + "result\n" + &text;
+                if table::parse(text.as_bytes()).is_err() {
+                    return Err(error.context(format!("these rows do not fit {}", path.display())));
+                }
             }
-            table::parse(text.as_bytes())
-                .with_context(|| format!("these rows do not fit {}", path.display()))?;
             replace_file(&path, text)?;
         }
         Ok(known.len() - before)

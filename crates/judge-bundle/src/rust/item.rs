@@ -8,7 +8,7 @@ use quote::{quote, ToTokens};
 use syn::{ImplItem, Item, TraitItem, UseTree};
 
 use super::gates::{self, Need};
-use super::modules::attributes;
+use super::modules::{attributes, has};
 use super::tokens::{is_punct, list, mentions, minify};
 
 /// An item, a method, one name of a `use` or one rule of a macro.
@@ -94,11 +94,6 @@ impl Items {
         items.into_iter().for_each(|item| self.add(item, root));
     }
 
-    /// Works out the needs that depend on what all the crates define.
-    pub(super) fn settle(&mut self) {
-        gates::settle(self);
-    }
-
     fn push(
         &mut self,
         parent: usize,
@@ -137,9 +132,7 @@ impl Items {
     fn add(&mut self, item: Item, parent: usize) {
         // These act without being named.
         let acts = ["no_mangle", "export_name", "used", "global_allocator", "unsafe"];
-        let is_root = attributes(&item)
-            .iter()
-            .any(|attribute| acts.iter().any(|name| attribute.path().is_ident(name)));
+        let is_root = acts.iter().any(|name| has(attributes(&item), name));
         let (kind, name) = match item {
             _ if is_root => return self.fixed(parent, &item),
             Item::Mod(module) => return self.add_module(module, parent),

@@ -1,6 +1,6 @@
 //! A library's files as one stream of tokens, with nothing in it that only Cargo or a reader needs.
 
-use anyhow::{bail, Context, Result};
+use anyhow::{ensure, Context, Result};
 use proc_macro2::{Delimiter, Group, Ident, TokenStream, TokenTree};
 use quote::{quote, ToTokens};
 use syn::Item;
@@ -96,17 +96,15 @@ impl Reader<'_> {
         let tokens = lex(&place.read()?).with_context(|| place.file.display().to_string())?;
         let file: syn::File =
             syn::parse2(self.clean(tokens)).map_err(|error| place.error(error.span(), &error))?;
-        if file.attrs.iter().any(|attribute| attribute.path().is_ident("cfg"))
-            && !self.cfg.excludes(&file.attrs)
-        {
-            bail!(
-                "{} has a platform condition on the whole file; put it on the `mod` line",
-                place.file.display()
-            );
+        if self.cfg.excludes(&file.attrs) {
+            return Ok(Vec::new());
         }
-        let is_kept =
-            |item: &Item| !self.cfg.excludes(&file.attrs) && !self.cfg.excludes(attributes(item));
-        Ok(file.items.iter().filter(|item| is_kept(item)).cloned().collect())
+        ensure!(
+            !has(&file.attrs, "cfg"),
+            "{} has a platform condition on the whole file; put it on the `mod` line",
+            place.file.display()
+        );
+        Ok(file.items.into_iter().filter(|item| !self.cfg.excludes(attributes(item))).collect())
     }
 
     fn items(&mut self, items: Vec<Item>, place: &Place) -> Result<TokenStream> {

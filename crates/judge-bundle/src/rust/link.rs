@@ -5,6 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use anyhow::{bail, ensure, Result};
 use proc_macro2::{TokenStream, TokenTree};
 
+use super::gates;
 use super::item::Items;
 use super::library::Library;
 use super::paths::Paths;
@@ -124,7 +125,7 @@ pub(super) fn link(crates: &[Crate], profile: &Profile) -> Result<Linked> {
         let paths = paths_of(index, &library.extern_crates, library.tokens.clone());
         items.add_crate(&names[&index], library.relink(&paths)?, index, reach(crates, index));
     }
-    items.settle();
+    gates::settle(&mut items);
     let paths = paths_of(0, &syn::parse2::<syn::File>(root.clone())?.items, root);
     Ok(Linked {
         solution: solution::relink(&text, &crates[0], &paths, !has_derive)?

@@ -205,11 +205,8 @@ fn copy_and_open_use_the_desktop_or_say_that_there_is_none() {
         .says("not opened: there is no desktop");
     assert!(scratch.read("out.rs").starts_with(SUM));
 
-    scratch
-        .write("bin/xclip", "#!/bin/sh\ncat >copied")
-        .write("bin/xdg-open", "#!/bin/sh\nprintf %s \"$1\" >opened");
-    run(Command::new("chmod").args(["-R", "+x"]).arg(scratch.0.join("bin"))).exits(0);
-    let path = format!("{}:{}", scratch.0.join("bin").display(), std::env::var("PATH").unwrap());
+    scratch.script("bin/xclip", "cat >copied").script("bin/xdg-open", "printf %s \"$1\" >opened");
+    let path = scratch.path_with_bin();
     run(bundle().env("DISPLAY", ":stand-in").env("PATH", path)).exits(0).says("Copied");
     assert_eq!(
         [scratch.read("copied"), scratch.read("opened")],

@@ -38,10 +38,7 @@ fn a_checker_gets_input_output_and_answer() {
 fn a_checker_is_found_from_the_problems_folder() {
     let scratch = Scratch::with_case("checker = \"내 checker\"", "b a", "a b");
     let program = misbehave("");
-    let path = scratch.0.join("crates/problems/p/내 checker");
-    scratch
-        .write("crates/problems/p/내 checker", format!("#!/bin/sh\nexec {program} check \"$@\"\n"));
-    run(std::process::Command::new("chmod").arg("+x").arg(path)).exits(0);
+    scratch.script("crates/problems/p/내 checker", &format!("exec {program} check \"$@\""));
     scratch.check("echo", &[]).exits(0);
 }
 

@@ -153,15 +153,12 @@ fn what_is_missing_is_named_with_its_mend() {
     let scratch = Scratch::new();
     scratch.problem("lacking", "", "fn main() {}");
     // Stand-ins, so that this holds whatever the machine has installed.
-    scratch.write(
+    scratch.script(
         "bin/rustc-alone",
-        "#!/bin/sh\n[ $1 = --version ] && echo rustc 1.0.0 || echo /no/such/folder",
+        "[ $1 = --version ] && echo rustc 1.0.0 || echo /no/such/folder",
     );
     let bundle = |node: &str| {
-        scratch.write("bin/node", format!("#!/bin/sh\n{node}"));
-        run(Command::new("chmod").args(["-R", "+x"]).arg(scratch.0.join("bin"))).exits(0);
-        let path =
-            format!("{}:{}", scratch.0.join("bin").display(), std::env::var("PATH").unwrap());
+        let path = scratch.script("bin/node", node).path_with_bin();
         run(scratch
             .command(&["bundle", "lacking", "--for", "programmers", "--rustc", "bin/rustc-alone"])
             .env("PATH", path))

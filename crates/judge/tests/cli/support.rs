@@ -3,6 +3,7 @@
 use std::collections::HashMap;
 use std::fs;
 use std::io::{Seek, Write};
+use std::os::unix::fs::PermissionsExt;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::sync::{LazyLock, Mutex};
@@ -109,6 +110,18 @@ impl Scratch {
         fs::create_dir_all(path.parent().unwrap()).unwrap();
         fs::write(path, content).unwrap();
         self
+    }
+
+    /// Writes a shell script that can be run.
+    pub fn script(&self, path: &str, body: &str) -> &Self {
+        self.write(path, format!("#!/bin/sh\n{body}\n"));
+        fs::set_permissions(self.0.join(path), fs::Permissions::from_mode(0o755)).unwrap();
+        self
+    }
+
+    /// A `PATH` on which the scripts in `bin` come first.
+    pub fn path_with_bin(&self) -> String {
+        format!("{}:{}", self.0.join("bin").display(), std::env::var("PATH").unwrap())
     }
 
     pub fn read(&self, path: &str) -> String {
