@@ -41,9 +41,10 @@ matrix() {
         cp "$shape.in" samples/matrix-operations
         "$bin/matrix-plain" <"$shape.in" >"samples/matrix-operations/$shape.out"
         memory=$(cargo judge check matrix-operations --case "$shape" --json | sed 's/.*"memory_kb":\([0-9]*\).*/\1/')
+        size=$(wc -c <"samples/matrix-operations/$shape.out")
         rm "samples/matrix-operations/$shape".*
         "$bin/side-by-side" 201 "$bin/matrix-operations" from "$shape.in" \
-            vs "$bin/matrix-plain" from "$shape.in" vs "$bin/copy-bytes" from "$shape.in" |
+            vs "$bin/matrix-plain" from "$shape.in" vs "$bin/copy-bytes" $((size)) from "$shape.in" |
             row "$shape: %.1f ms, %.1f MB; %.1fx as fast as plain; %.1fx the time of copying" "a, $memory / 1024, b / a, a / c"
     done
     "$bin/matrix-input" 1000 1000 1000000 1 >large.in

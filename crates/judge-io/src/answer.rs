@@ -32,7 +32,7 @@ macro_rules! scalars {
         impl Answer for $type {
             const OWN_LINE: bool = false;
 
-            #[inline]
+            #[inline(always)]
             fn write(&self, $output: &mut Output) {
                 let $value = *self;
                 $write
@@ -44,7 +44,7 @@ macro_rules! scalars {
 scalars!(i8 i16 i32 i64 i128 isize u8 u16 u32 u64 u128 usize => |number, output| {
     match number as u128 {
         small @ 0..=99_999_999 => output.small_number(small as u32),
-        _ => output.raw(&number.to_string()),
+        _ => output.large_number(number < Self::default(), number.abs_diff(0) as _),
     }
 });
 scalars!(f32 f64 => |number, output| {
@@ -85,26 +85,47 @@ impl<T: Answer + ?Sized> Answer for &T {
 }
 
 macro_rules! lists {
-    ($([$($generics:tt)*] $type:ty => |$list:ident| $len:expr, $items:expr, $each:expr;)*) => {$(
+    ($([$($generics:tt)*] $type:ty;)*) => {$(
         impl<T: Answer, $($generics)*> Answer for $type {
-            #[inline]
+            #[inline(always)]
             fn write(&self, output: &mut Output) {
-                let $list = self;
-                output.list($len, |output, index| $items[index].write(output));
+                output.list(self.len(), |output, index| self[index].write(output));
             }
 
             fn write_whole(&self, output: &mut Output) {
-                let $list = self;
-                output.lines($len, $each, |output, index| $items[index].write(output));
+                output.lines(self.len(), T::OWN_LINE, |output, index| self[index].write(output));
             }
         }
     )*};
 }
 
 lists! {
-    [] [T] => |list| list.len(), list, T::OWN_LINE;
-    [] Vec<T> => |list| list.len(), list, T::OWN_LINE;
-    [const N: usize] [T; N] => |list| N, list, T::OWN_LINE;
-    [] Lines<T> => |lines| lines.0.len(), lines.0, true;
-    [] Grid<T> => |grid| grid.rows, grid, true;
+    [] [T];
+    [] Vec<T>;
+    [const N: usize] [T; N];
+}
+
+impl<T: Answer> Answer for Lines<T> {
+    fn write(&self, output: &mut Output) {
+        self.0.write(output);
+    }
+
+    fn write_whole(&self, output: &mut Output) {
+        output.lines(self.0.len(), true, |output, index| self.0[index].write(output));
+    }
+}
+
+impl<T: Answer> Answer for Grid<T> {
+    fn write(&self, output: &mut Output) {
+        output.list(self.rows, |output, row| self[row].write(output));
+    }
+
+    fn write_whole(&self, output: &mut Output) {
+        output.lines(
+            self.rows,
+            true,
+            #[inline(always)]
+            |output, row| self[row].write(output),
+        );
+    }
 }

@@ -39,18 +39,23 @@ impl Input {
         !cfg!(target_family = "wasm") && self.options.iter().any(|given| given == option)
     }
 
-    /// Somewhere to draw the solution's steps, if the user gave [`--trace`](crate::Program::traced).
+    /// The trace to give to `solve`. It draws only if the user gave
+    /// [`--trace`](crate::Program::traced).
+    #[inline]
+    pub fn tracer(&self) -> Trace {
+        self.trace().unwrap_or_else(Trace::off)
+    }
+
+    /// The same as [`tracer`](Self::tracer), but `None` without `--trace`.
     #[inline]
     pub fn trace(&self) -> Option<Trace> {
-        self.has("--trace").then_some(Trace { steps: 0 })
+        self.has("--trace").then_some(Trace { steps: Some(0) })
     }
 
     /// Refuses extra tokens, and tells which notation the input was in.
     pub(crate) fn close(self) -> Notation {
         with_scanner(|scanner| {
-            if scanner.peek().is_some() {
-                scanner.unexpected("the end of the input");
-            }
+            scanner.expect_end();
             scanner.notation
         })
     }

@@ -30,11 +30,32 @@ impl Scanner {
 
     /// Takes the comma that may stand between two arguments.
     pub(crate) fn start_argument(&mut self) {
-        if self.started && self.notation != Notation::Judge && self.peek() == Some(b',') {
+        if self.notation == Notation::Judge {
+            return;
+        }
+        let is_in_number = matches!(self.upcoming(), [b',', b'0'..=b'9', ..]);
+        if self.started && self.peek() == Some(b',') {
             self.notation = Notation::Statement;
             self.advance(1);
         }
         self.started = true;
+        if !is_in_number {
+            // Blanks are not taken here, since a line of text keeps them.
+            let next = String::from_utf8_lossy(self.upcoming()).into_owned();
+            let next = next.trim_start_matches(is_blank);
+            let earlier = self.grouped.take().filter(|_| !next.starts_with(['[', '"']));
+            self.grouped = earlier.or(grouped_number(next));
+        }
+    }
+
+    /// Refuses any input that is left.
+    pub(crate) fn expect_end(&mut self) {
+        if self.peek().is_some() {
+            match &self.grouped {
+                Some(number) => self.reject("a number with no commas", number),
+                None => self.unexpected("the end of the input"),
+            }
+        }
     }
 
     /// The next token that is not in quotes, cut one character past `limit`; empty at the end.
@@ -90,7 +111,7 @@ impl Scanner {
     /// The next number, boolean or string, whichever it is.
     pub(crate) fn any_scalar(&mut self, limit: usize, expected: &dyn Fn() -> String) -> String {
         let next = self.peek();
-        let start = self.quickly(|window| Some((*window, 0))).unwrap_or_default();
+        let start = self.upcoming();
         if matches!(next, Some(b'-' | b'0'..=b'9'))
             || start.starts_with(b"true")
             || start.starts_with(b"false")
@@ -115,9 +136,20 @@ impl Scanner {
     pub(crate) fn misread(&self, expected: &str, token: &str) -> ! {
         match token {
             "" => self.fail(expected, "the end of the input"),
-            _ => self.reject(expected, token),
+            _ => {
+                let has_it = |number: &&str| number.split(',').any(|group| group == token);
+                self.reject(expected, self.grouped.as_deref().filter(has_it).unwrap_or(token))
+            }
         }
     }
+}
+
+/// The number that `text` starts with, if it has thousands separators, as `10,000` does.
+fn grouped_number(text: &str) -> Option<String> {
+    let token = text.split(|c| !matches!(c, '-' | ',' | '0'..='9')).next()?.trim_end_matches(',');
+    let (first, rest) = token.trim_start_matches('-').split_once(',')?;
+    let is_grouped = first.len() <= 3 && rest.split(',').all(|group| group.len() == 3);
+    is_grouped.then(|| token.into())
 }
 
 /// The most that `limit` characters take in quotes: twelve each, as in `\ud83d\ude00`.

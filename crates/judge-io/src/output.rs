@@ -5,18 +5,21 @@ use crate::host;
 /// The buffer is flushed when it holds this much. A number may reach eight bytes further.
 const CHUNK: usize = 32 << 10;
 
+const ASCII_ZEROS: u64 = u64::from_le_bytes([b'0'; 8]);
+
 /// Where an [`Answer`](crate::Answer) is written. No other crate can name it.
 pub struct Output {
-    buffer: [u8; CHUNK + 8],
+    buffer: Box<[u8; CHUNK + 8]>,
     len: usize,
     pub(crate) json: bool,
 }
 
 impl Output {
     pub(crate) fn new(json: bool) -> Self {
-        Self { buffer: [0; CHUNK + 8], len: 0, json }
+        Self { buffer: vec![0; CHUNK + 8].try_into().unwrap(), len: 0, json }
     }
 
+    #[cold]
     pub(crate) fn flush(&mut self) {
         host::write(&self.buffer[..self.len]);
         self.len = 0;
@@ -42,17 +45,26 @@ impl Output {
         text.bytes().for_each(|byte| self.mark(byte));
     }
 
-    /// Writes a number below 10^8, all digits at once: it is split into halves, those into pairs
-    /// and those into digits, each step one multiplication over the lanes of a `u64`.
-    #[inline]
+    /// Writes a number below 10^8.
+    #[inline(always)]
     pub(crate) fn small_number(&mut self, number: u32) {
-        let halves = u64::from(number / 10_000) | u64::from(number % 10_000) << 32;
-        let hundreds = ((halves * 10_486) >> 20) & 0x7f_0000_007f;
-        let pairs = hundreds | (halves - hundreds * 100) << 16;
-        let tens = ((pairs * 103) >> 10) & 0x000f_000f_000f_000f;
-        let digits = tens | (pairs - tens * 10) << 8;
+        let digits = eight_digits(number);
         let zeros = (digits | 1 << 56).trailing_zeros() as usize / 8;
-        self.put((digits | 0x3030_3030_3030_3030) >> (8 * zeros), 8 - zeros);
+        self.put((digits | ASCII_ZEROS) >> (8 * zeros), 8 - zeros);
+    }
+
+    /// Writes any number, eight digits at a time.
+    pub(crate) fn large_number(&mut self, is_negative: bool, size: u128) {
+        if is_negative {
+            self.mark(b'-');
+        }
+        let high = size / 100_000_000;
+        let low = (size - high * 100_000_000) as u32;
+        if high == 0 {
+            return self.small_number(low);
+        }
+        self.large_number(false, high);
+        self.put(eight_digits(low) | ASCII_ZEROS, 8);
     }
 
     pub(crate) fn string(&mut self, text: &str) {
@@ -104,4 +116,15 @@ impl Output {
             self.mark(b'\n');
         }
     }
+}
+
+/// The digits of a number below 10^8, one in each byte. The number is split into halves, those into
+/// pairs and those into digits, and each step is one multiplication for all parts at once.
+#[inline(always)]
+fn eight_digits(number: u32) -> u64 {
+    let halves = u64::from(number / 10_000) | u64::from(number % 10_000) << 32;
+    let hundreds = ((halves * 10_486) >> 20) & 0x7f_0000_007f;
+    let pairs = hundreds | (halves - hundreds * 100) << 16;
+    let tens = ((pairs * 103) >> 10) & 0x000f_000f_000f_000f;
+    tens | (pairs - tens * 10) << 8
 }

@@ -36,7 +36,7 @@ impl Program {
         self
     }
 
-    /// Accepts `--trace`, for [`Input::trace`].
+    /// Accepts `--trace`, for [`Input::tracer`].
     pub fn traced(self) -> Self {
         self.option("--trace", "draw each step on stderr")
     }

@@ -8,8 +8,8 @@ use crate::notation::Notation;
 /// Any place in a chunk fits a `u16`, which spares the fast paths their bounds checks.
 const CHUNK: usize = u16::MAX as usize;
 const MAX_INPUT: usize = 256 << 20;
-/// How far ahead the fast paths look: one separator, one quote and sixteen bytes.
-const LOOKAHEAD: usize = 18;
+/// How far ahead the fast paths look: a separator, and any 64-bit number with its commas.
+const LOOKAHEAD: usize = 32;
 /// How many characters of an offending token an error shows.
 pub(crate) const SHOWN: usize = 40;
 
@@ -27,6 +27,9 @@ pub(crate) struct Scanner {
     pub(crate) notation: Notation,
     /// Whether an argument has been read, so that a comma may come next.
     pub(crate) started: bool,
+    /// The first argument that looks like `10,000`. That is read as two arguments, but an error
+    /// shows it whole.
+    pub(crate) grouped: Option<String>,
 }
 
 impl Scanner {
@@ -40,6 +43,7 @@ impl Scanner {
             line: 1,
             notation,
             started: false,
+            grouped: None,
         };
         scanner.refill();
         match scanner.buffer[..scanner.end] {
@@ -76,26 +80,20 @@ impl Scanner {
         (at < self.end).then(|| self.window(at)[0])
     }
 
-    /// Skips blanks and shows `parse` the next bytes, of which it may take some: none a line break.
-    #[inline(always)]
-    pub(crate) fn quickly<T>(
-        &mut self,
-        parse: impl FnOnce(&Window) -> Option<(T, usize)>,
-    ) -> Option<T> {
-        let at = self.skip_blanks();
-        let (value, taken) = parse(self.window(at))?;
-        self.at = at + taken;
-        Some(value)
+    /// The next bytes, blank or not.
+    pub(crate) fn upcoming(&mut self) -> &Window {
+        self.peek_char();
+        self.window(self.at)
     }
 
     #[inline(always)]
-    fn window(&self, at: usize) -> &Window {
+    pub(crate) fn window(&self, at: usize) -> &Window {
         self.buffer[at as u16 as usize..][..LOOKAHEAD - 1].try_into().unwrap()
     }
 
-    /// Gives the new `at`, so that a caller need not wait to load it again.
+    /// Skips blanks, and gives the position of the next token, for `window`.
     #[inline(always)]
-    fn skip_blanks(&mut self) -> usize {
+    pub(crate) fn skip_blanks(&mut self) -> usize {
         let (at, &[first, second, ..]) = (self.at, self.window(self.at));
         if at + LOOKAHEAD <= self.end {
             if matches!(first, b' ' | b'\n') && second.is_ascii_graphic() {
@@ -110,7 +108,7 @@ impl Scanner {
         self.skip_any_blanks()
     }
 
-    #[inline(never)]
+    #[cold]
     fn skip_any_blanks(&mut self) -> usize {
         let line = self.line;
         while let Some(blank) = self.peek_char().filter(|&next| is_blank(next)) {

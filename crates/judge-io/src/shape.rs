@@ -1,32 +1,64 @@
 //! Descriptions of input values, each good for both notations.
 
 pub(crate) mod collection;
+pub(crate) mod keyword;
 pub(crate) mod scalar;
 pub(crate) mod text;
 
+use std::any::type_name;
 use std::fmt::Debug;
 use std::io::BufRead;
 use std::ops::{Bound, RangeBounds};
+use std::rc::Rc;
 
 use proconio::source::{RuntimeReadable, Source};
 
 use crate::input::with_scanner;
 use crate::scanner::Scanner;
-use crate::Integer;
+use crate::{Input, Integer};
 
 /// How to read one `T` from the program's [`Input`](crate::Input): `name: with shape` in `input!`.
 ///
 /// Most shapes take a name such as `"the start row"`, which an error gives as what was expected.
-pub struct Shape<T>(Box<dyn Fn(&mut Scanner) -> T>);
+/// A shape is cheap to clone.
+pub struct Shape<T>(Rc<dyn Read<T>>);
+
+/// What a shape does. `repeated` is compiled for each kind of item, so that a long list costs one
+/// dynamic call and not one an item.
+trait Read<T> {
+    fn one(&self, scanner: &mut Scanner) -> T;
+
+    fn repeated(&self, scanner: &mut Scanner, count: usize) -> Vec<T> {
+        // The count may be wrong, so the memory that is reserved for it has a limit.
+        let mut items = Vec::with_capacity(count.min(1 << 20));
+        for _ in 0..count {
+            items.push(self.one(scanner));
+        }
+        items
+    }
+}
+
+impl<T, F: Fn(&mut Scanner) -> T> Read<T> for F {
+    #[inline(always)]
+    fn one(&self, scanner: &mut Scanner) -> T {
+        self(scanner)
+    }
+}
+
+impl<T> Clone for Shape<T> {
+    fn clone(&self) -> Self {
+        Self(Rc::clone(&self.0))
+    }
+}
 
 impl<T: 'static> Shape<T> {
     fn new(read: impl Fn(&mut Scanner) -> T + 'static) -> Self {
-        Self(Box::new(read))
+        Self(Rc::new(read))
     }
 
     /// Turns each value into another, such as a pair into a struct.
     pub fn map<U: 'static>(self, convert: impl Fn(T) -> U + 'static) -> Shape<U> {
-        Shape::new(move |scanner| convert(self.0(scanner)))
+        Shape::new(move |scanner| convert(self.0.one(scanner)))
     }
 
     /// Refuses a value that fails `test`, saying that `expected` was expected.
@@ -34,7 +66,7 @@ impl<T: 'static> Shape<T> {
     where
         T: Debug,
     {
-        Self::new(move |scanner| match self.0(scanner) {
+        Self::new(move |scanner| match self.0.one(scanner) {
             value if test(&value) => value,
             value => scanner.reject(expected, &format!("{value:?}")),
         })
@@ -45,9 +77,16 @@ impl<T> RuntimeReadable for Shape<T> {
     type Output = T;
 
     fn read<R: BufRead, S: Source<R>>(self, _: &mut S) -> T {
+        // proconio's sources need not be `'static`, so they have a name but no `TypeId`.
+        assert!(
+            type_name::<S>().ends_with(type_name::<Input>()),
+            "a shape reads only from judge-io's source, not from {}: write \
+             `input! {{ from source, … }}` inside `Program::run(|source| …)`",
+            type_name::<S>().trim_start_matches("&mut "),
+        );
         with_scanner(|scanner| {
             scanner.start_argument();
-            self.0(scanner)
+            self.0.one(scanner)
         })
     }
 }

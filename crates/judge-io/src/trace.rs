@@ -7,23 +7,35 @@ const MOST: usize = 50;
 
 /// Where the drawings for a `--trace` option go. It stops after 50, with a line that says so.
 pub struct Trace {
-    pub(crate) steps: usize,
+    /// How many steps there have been, or `None` if tracing is off.
+    pub(crate) steps: Option<usize>,
 }
 
 impl Trace {
-    /// Prints the lines that `draw` gives, and a blank one. Past the limit, `draw` is not called.
-    pub fn step(&mut self, draw: impl FnOnce() -> Vec<String>) {
-        self.steps += 1;
-        let text = match self.steps {
-            ..=MOST => {
-                draw().iter().map(|line| line.trim_end().to_owned() + "\n").collect::<String>()
-            }
-            steps if steps == MOST + 1 => {
-                format!("… cut short: only the first {MOST} steps are drawn")
-            }
-            _ => return,
-        };
-        // Nobody may be reading, and the answer is still owed.
-        let _ = writeln!(stderr(), "{text}");
+    /// A trace that draws nothing, for calling a solution from a test.
+    pub fn off() -> Self {
+        Self { steps: None }
     }
+
+    /// Prints the lines that `draw` gives, and a blank one. `draw` is not called if tracing is off
+    /// or past the limit.
+    #[inline(always)]
+    pub fn step(&mut self, draw: impl FnOnce() -> Vec<String>) {
+        if let Some(steps) = &mut self.steps {
+            *steps += 1;
+            print(*steps, draw);
+        }
+    }
+}
+
+#[cold]
+#[inline(never)]
+fn print(step: usize, draw: impl FnOnce() -> Vec<String>) {
+    let text = match step {
+        ..=MOST => draw().iter().map(|line| line.trim_end().to_owned() + "\n").collect::<String>(),
+        _ if step == MOST + 1 => format!("… cut short: only the first {MOST} steps are drawn"),
+        _ => return,
+    };
+    // The answer must still be printed if stderr is closed.
+    let _ = writeln!(stderr(), "{text}");
 }

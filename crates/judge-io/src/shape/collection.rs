@@ -18,7 +18,7 @@ pub fn list<T: 'static>(
             return scanner.listed(name, size, &item);
         }
         let count = scanner.count(&format!("the length of {name}"), size);
-        scanner.repeated(count, &item)
+        item.0.repeated(scanner, count)
     })
 }
 
@@ -28,7 +28,7 @@ pub fn exactly<T: 'static>(count: usize, item: Shape<T>) -> Shape<Vec<T>> {
         if scanner.in_statement(b'[') {
             return scanner.listed("a list", Size::of(count..=count), &item);
         }
-        scanner.repeated(count, &item)
+        item.0.repeated(scanner, count)
     })
 }
 
@@ -36,12 +36,12 @@ pub fn exactly<T: 'static>(count: usize, item: Shape<T>) -> Shape<Vec<T>> {
 pub fn pair<A: 'static, B: 'static>(first: Shape<A>, second: Shape<B>) -> Shape<(A, B)> {
     Shape::new(move |scanner| {
         if !scanner.in_statement(b'[') {
-            return (first.0(scanner), second.0(scanner));
+            return (first.0.one(scanner), second.0.one(scanner));
         }
         scanner.expect(b'[', "`[` to open a pair");
-        let first = first.0(scanner);
+        let first = first.0.one(scanner);
         scanner.expect(b',', "`,` and the second item of a pair");
-        let second = second.0(scanner);
+        let second = second.0.one(scanner);
         scanner.expect(b']', "`]` after the two items of a pair");
         (first, second)
     })
@@ -61,7 +61,7 @@ pub fn grid<T: 'static>(
         if !scanner.in_statement(b'[') {
             let rows = scanner.count("the number of rows", across(sides.min));
             let columns = scanner.count("the number of columns", across(rows));
-            return Grid { rows, columns, cells: scanner.repeated(rows * columns, &cell) };
+            return Grid { rows, columns, cells: cell.0.repeated(scanner, rows * columns) };
         }
         let (mut cells, mut columns) = (Vec::new(), None);
         let rows = scanner.bracketed("a grid", across(sides.min), |scanner, row| {
@@ -72,7 +72,8 @@ pub fn grid<T: 'static>(
                 }
                 Some(_) => scanner.unexpected(&format!("a grid of at most {max_cells} cells")),
             };
-            columns = Some(scanner.bracketed(name, size, |scanner, _| cells.push(cell.0(scanner))));
+            columns =
+                Some(scanner.bracketed(name, size, |scanner, _| cells.push(cell.0.one(scanner))));
         });
         Grid { rows, columns: columns.unwrap_or(0), cells }
     })
@@ -83,18 +84,9 @@ impl Scanner {
         self.integer(name, size.min as i128, size.max as i128) as usize
     }
 
-    fn repeated<T>(&mut self, count: usize, item: &Shape<T>) -> Vec<T> {
-        // A count is only a claim, so little is reserved on its word.
-        let mut items = Vec::with_capacity(count.min(1 << 20));
-        for _ in 0..count {
-            items.push(item.0(self));
-        }
-        items
-    }
-
     fn listed<T>(&mut self, name: &str, size: Size, item: &Shape<T>) -> Vec<T> {
         let mut items = Vec::new();
-        self.bracketed(name, size, |scanner, _| items.push(item.0(scanner)));
+        self.bracketed(name, size, |scanner, _| items.push(item.0.one(scanner)));
         items
     }
 

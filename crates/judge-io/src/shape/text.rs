@@ -68,7 +68,7 @@ impl Shape<String> {
     /// Refuses a string with a character that fails `test`, saying that `expected` was expected.
     pub fn only(self, expected: &'static str, test: impl Fn(&char) -> bool + 'static) -> Self {
         Self::new(move |scanner| {
-            let text = self.0(scanner);
+            let text = self.0.one(scanner);
             if let Some(stray) = text.chars().find(|c| !test(c)) {
                 scanner.fail(expected, &format!("{stray:?} in {}", quoted(&text)));
             }

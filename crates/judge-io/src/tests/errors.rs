@@ -156,3 +156,35 @@ fn lines_are_counted_all_through_a_long_input() {
     let error = echo(list("a list", .., integer::<u8>("a number", ..)), input).unwrap_err();
     assert!(error.starts_with("line 302: "), "{error}");
 }
+
+#[test]
+fn a_number_with_thousands_separators_is_named_whole() {
+    let read = |input| {
+        run(input, &[], |source| {
+            input! { from source, first: with integer("a price", 5..), second: i64 }
+            [first, second]
+        })
+    };
+    let commas = "line 1: expected a number with no commas, found";
+    assert_eq!(read("7 -12,345,678").unwrap_err(), format!("{commas} `-12,345,678`"));
+    assert_eq!(read("10,000, 7").unwrap_err(), format!("{commas} `10,000`"));
+    assert_eq!(read("10,000 7").unwrap_err(), format!("{commas} `10,000`"));
+    assert!(read("1,000 7").unwrap_err().ends_with("807), found `1,000`"));
+    // Two arguments may be written in the same way.
+    assert_eq!(read("10,200").unwrap(), "[10,200]\n");
+    assert!(read("10,200x").unwrap_err().ends_with("found `200x`"));
+    assert_eq!(read("10,20,30").unwrap_err(), "line 1: expected the end of the input, found `,`");
+}
+
+#[test]
+#[should_panic(expected = "a shape reads only from judge-io's source")]
+fn a_shape_on_another_source_says_so() {
+    let other = proconio::source::once::OnceSource::from("2");
+    let _ = run("1", &[], |_| read_value!(from other, with integer::<u8>("a number", ..)));
+}
+
+#[test]
+#[should_panic(expected = "a shape reads only from judge-io's source")]
+fn a_shape_outside_a_program_says_so() {
+    read_value!(from proconio::source::once::OnceSource::from("true"), with boolean("a flag"));
+}

@@ -14,7 +14,7 @@ impl Random {
     }
 
     fn number(&mut self) -> i64 {
-        let digits = (0..=self.below(12)).fold(0, |number, _| number * 10 + self.below(10) as i64);
+        let digits = (0..=self.below(18)).fold(0, |number, _| number * 10 + self.below(10) as i64);
         digits * [1, 1, -1][self.below(3)]
     }
 }

@@ -10,6 +10,8 @@ fn prints(answer: impl Answer, judge: &str, json: &str) {
 #[test]
 fn each_kind_of_answer_has_its_layout() {
     prints(-7, "-7\n", "-7");
+    prints(u64::MAX, "18446744073709551615\n", "18446744073709551615");
+    prints(i128::MIN, &format!("{}\n", i128::MIN), &i128::MIN.to_string());
     prints(true, "true\n", "true");
     prints('x', "x\n", "\"x\"");
     prints([2.0, 0.25], "2 0.25\n", "[2.0,0.25]");
@@ -30,8 +32,10 @@ fn each_kind_of_answer_has_its_layout() {
 #[test]
 fn numbers_print_as_the_standard_library_prints_them() {
     let edges = (0..19).flat_map(|power| (-2..=2).map(move |near| 10_i64.pow(power) + near));
+    let edges = edges.flat_map(|edge| [edge, -edge]);
     let spread = (0..100_000_000).step_by(997);
-    let numbers: Vec<i64> = (-20..20_000).chain(edges).chain(spread).chain([i64::MIN]).collect();
+    let numbers: Vec<i64> =
+        (-20..20_000).chain(edges).chain(spread).chain([i64::MIN, i64::MAX]).collect();
     let expected: String = numbers.iter().map(|number| number.to_string() + "\n").collect();
     assert!(run("", &[], |_| Lines(numbers)).unwrap() == expected);
 }

@@ -5,6 +5,7 @@ mod bundle;
 mod bundle_traps;
 mod cases;
 mod comparison;
+mod compatibility;
 mod javascript;
 mod listen;
 mod problems;

@@ -88,7 +88,8 @@ fn bad_input_is_one_line_on_stderr_and_exit_2() {
         ("cryptogram", long.as_bytes(), "0 to 10000000 characters"),
         ("cryptogram", "“abc”".as_bytes(), "curly quote"),
         ("cryptogram", b"\xb0\xa1", "CP949"),
-        ("cash-withdrawal", b"1,000", "expected the end of the input, found `,`"),
+        ("cash-withdrawal", b"1,000,000,000,000,000,000\n", "found `1,000,000,000,000,000,000`"),
+        ("three-six-nine", b"10,000", "expected a number with no commas, found `10,000`"),
         ("frog-dictionary", b"one\ntwo", "line 2: expected the end of the input, found `two`"),
         ("frog-dictionary", long.as_bytes(), "0 to 10000000 characters"),
         (

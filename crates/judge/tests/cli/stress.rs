@@ -86,9 +86,29 @@ fn moving_every_cell_passes_the_samples_but_not_the_worst_cases() {
         scratch.judge(&["check", "--full", "--case", "worst", "--json", "--with", command])
     };
     assert_eq!(worst(&slow).exits(1).column("verdict"), "TLE,TLE,TLE");
-    assert_eq!(worst("cat").exits(1).column("verdict"), "WA,WA,WA");
-    let ours = binary("matrix-operations").get_program().to_str().unwrap().to_owned();
-    assert_eq!(worst(&ours).exits(0).column("case"), "worst:square,worst:tall,worst:wide");
+    let wrong = worst("cat").exits(1);
+    assert_eq!(wrong.column("verdict"), "WA,WA,WA");
+    assert_eq!(wrong.column("case"), "worst:square,worst:tall,worst:wide");
+}
+
+#[test]
+fn scanning_the_word_in_every_round_passes_the_samples_but_not_the_worst_cases() {
+    let slow = fixture("wrong", "scans-every-round");
+    let check =
+        |flags: &[&str]| run(judge(&root(), &["check", "cryptogram", "--with", &slow]).args(flags));
+    check(&[]).exits(0);
+    assert_eq!(check(&["--full", "--case", "worst", "--json"]).column("verdict"), "TLE,AC,AC");
+}
+
+/// The other three problems answer with one short line, which their brute forces check.
+#[test]
+fn our_large_answers_agree_with_independent_solutions() {
+    let small = ["cash-withdrawal", "page-game", "three-six-nine"];
+    for problem in OURS.into_iter().filter(|problem| !small.contains(problem)) {
+        run(judge(&root(), &["check", problem, "--full", "--case", "worst", "--time-limit", "60"])
+            .args(["--with", &fixture("independent", problem)]))
+        .exits(0);
+    }
 }
 
 #[test]

@@ -145,12 +145,21 @@ impl Scratch {
             .write(&format!("samples/{problem}/{name}.out"), output)
     }
 
+    /// Copies a file, or a folder with all that it holds.
+    pub fn copy(&self, from: &Path, to: &str) -> &Self {
+        if from.is_file() {
+            return self.write(to, fs::read(from).unwrap());
+        }
+        for entry in fs::read_dir(from).unwrap().map(Result::unwrap) {
+            self.copy(&entry.path(), &format!("{to}/{}", entry.file_name().display()));
+        }
+        self
+    }
+
     /// Adds one of our problems, with its samples, under another name.
     pub fn copy_of(&self, problem: &str, name: &str) -> &Self {
         for parent in ["crates/problems", "samples"] {
-            fs::create_dir_all(self.0.join(parent)).unwrap();
-            let (from, to) = (root().join(parent).join(problem), self.0.join(parent).join(name));
-            run(Command::new("cp").arg("-R").arg(from).arg(to)).exits(0);
+            self.copy(&root().join(parent).join(problem), &format!("{parent}/{name}"));
         }
         let manifest = format!("crates/problems/{name}/Cargo.toml");
         self.write(&manifest, self.read(&manifest).replacen(problem, name, 1))

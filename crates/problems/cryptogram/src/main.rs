@@ -8,9 +8,11 @@
 //!          ^^^^             ^^           ^^         ^^
 //! ```
 //!
-//! **Idea.** Scanning the word in every round is quadratic: `abc…cba` takes n/2 rounds. But a new
-//! run can only form at a seam, where a deletion has just brought two letters together. So keep the
-//! letters in a linked list, and in each round look at the last round's seams alone.
+//! **Slow way.** Scan the whole word in every round. That is quadratic, since `abc…cba` takes n/2
+//! rounds.
+//!
+//! **Idea.** A new run can only form at a seam, where a deletion has just brought two letters
+//! together. So keep the letters in a linked list, and look only at the last round's seams.
 //!
 //! **Why it is right.** Neighbours that were not equal stay so until one of them goes. A round
 //! first marks all letters that have an equal neighbour and only then deletes them, so no deletion
@@ -21,58 +23,26 @@
 //!
 //! **Complexity.** O(n): a letter is deleted once, and leaves one seam.
 
-mod trace;
+mod draw;
+mod pairs;
 
 use std::iter::successors;
 
 use itertools::Itertools;
-use judge_io::{word, Program};
+use judge_io::{word, Program, Trace};
 use proconio::input;
 
-const FORMAT: &str = "one word of up to 10^7 lowercase letters";
-const MAX: usize = 10_000_000;
-
-fn main() {
-    let letters = word("a word", ..=MAX).only("lowercase letters", char::is_ascii_lowercase);
-    let program = Program::function(FORMAT).option("--pairs", "delete two letters at a time");
-    program.traced().run(|source| {
-        let (pairs, mut trace) = (source.has("--pairs"), source.trace());
-        input! { from source, word: with letters }
-        match (pairs, &mut trace) {
-            (false, None) => solve(&word, |_, _| {}),
-            (false, Some(trace)) => solve(&word, |chain, doomed| trace::draw(trace, chain, doomed)),
-            (true, None) => solve_by_pairs(&word, |_, _| {}),
-            (true, Some(trace)) => solve_by_pairs(&word, |a, b| trace::draw_pair(trace, a, b)),
-        }
-    });
-}
-
-/// `watch` sees the word before each round, with the places that are about to go.
-fn solve(word: &str, mut watch: impl FnMut(&Chain, &[usize])) -> String {
+fn solve(word: &str, trace: &mut Trace) -> String {
     let mut chain = Chain::new(word);
-    let mut doomed = chain.runs_at(chain.places());
+    let mut seams = chain.places().collect_vec();
     loop {
-        watch(&chain, &doomed);
-        if doomed.is_empty() {
+        let runs = chain.runs_at(&seams);
+        trace.step(|| draw::round(&chain, &runs));
+        if runs.is_empty() {
             return chain.places().map(|at| char::from(chain.letters[at])).collect();
         }
-        let seams = doomed.into_iter().map(|at| chain.delete(at)).dedup().collect_vec();
-        doomed = chain.runs_at(seams);
+        seams = runs.into_iter().map(|at| chain.delete(at)).dedup().collect();
     }
-}
-
-/// `watch` sees the stack and the rest of the word each time that they meet in a pair.
-fn solve_by_pairs(word: &str, mut watch: impl FnMut(&str, &str)) -> String {
-    let mut stack = String::new();
-    for (at, letter) in word.char_indices() {
-        if stack.ends_with(letter) {
-            watch(&stack, &word[at..]);
-            stack.pop();
-        } else {
-            stack.push(letter);
-        }
-    }
-    stack
 }
 
 /// The word as a linked list, between two end marks that equal nothing.
@@ -98,17 +68,18 @@ impl Chain {
 
     /// The places on both sides of each seam that joins equal letters, from left to right.
     /// A seam is named by the place on its left.
-    fn runs_at(&self, seams: impl IntoIterator<Item = usize>) -> Vec<usize> {
+    fn runs_at(&self, seams: &[usize]) -> Vec<usize> {
         seams
-            .into_iter()
-            .map(|at| [at, self.next[at]])
+            .iter()
+            .map(|&at| [at, self.next[at]])
             .filter(|&[left, right]| self.letters[left] == self.letters[right])
             .flatten()
             .dedup()
             .collect()
     }
 
-    /// Unlinks a letter and gives the seam. We delete from left to right, so that letter stays.
+    /// Unlinks a letter and gives the new seam. We delete from left to right, so the letter on the
+    /// left of that seam is not deleted in this round.
     fn delete(&mut self, at: usize) -> usize {
         let (left, right) = (self.previous[at], self.next[at]);
         self.next[left] = right;
@@ -117,21 +88,16 @@ impl Chain {
     }
 }
 
-#[cfg(test)]
-mod tests {
-    use super::*;
+const FORMAT: &str = "one word of up to 10^7 lowercase letters";
+const MAX: usize = 10_000_000;
 
-    #[test]
-    fn pairs_agree_with_deleting_the_first_pair_again_and_again() {
-        for letters in
-            (0..=8).flat_map(|len| vec![b"abc"; len].into_iter().multi_cartesian_product())
-        {
-            let word: String = letters.into_iter().map(|&letter| char::from(letter)).collect();
-            let mut rest = word.clone();
-            while let Some(at) = rest.bytes().tuple_windows().position(|(a, b)| a == b) {
-                rest.replace_range(at..at + 2, "");
-            }
-            assert_eq!(solve_by_pairs(&word, |_, _| {}), rest, "{word}");
-        }
-    }
+fn main() {
+    let letters = word("a word", ..=MAX).only("lowercase letters", char::is_ascii_lowercase);
+    let program = Program::function(FORMAT).option("--pairs", "delete two letters at a time");
+    program.traced().run(|source| {
+        let solve = if source.has("--pairs") { pairs::solve } else { solve };
+        let mut trace = source.tracer();
+        input! { from source, word: with letters }
+        solve(&word, &mut trace)
+    });
 }

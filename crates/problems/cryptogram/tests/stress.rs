@@ -24,13 +24,17 @@ fn brute_force(input: &str) -> String {
     }
 }
 
+/// A million rounds. At the official 1,000 letters, a quadratic solution would pass.
 fn deepest_nesting(_: &mut Random) -> String {
-    let half = "ab".repeat(250);
-    half.chars().chain(half.chars().rev()).collect()
+    "ab".repeat(500_000) + &"ba".repeat(500_000)
+}
+
+fn long_answer(random: &mut Random) -> String {
+    random.text(200_000..=200_000, "abcd")
 }
 
 fn one_run(_: &mut Random) -> String {
-    "a".repeat(1000)
+    "a".repeat(2_000_000)
 }
 
-judge_stress::stress!(generate, brute_force, [deepest_nesting, one_run]);
+judge_stress::stress!(generate, brute_force, [deepest_nesting, long_answer, one_run]);

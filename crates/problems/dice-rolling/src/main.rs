@@ -21,21 +21,26 @@
 //!
 //! **Complexity.** O(1) a command, O(N·M + K) in all.
 
-mod trace;
+mod draw;
 
 use std::mem::take;
 
-use judge_io::{exactly, integer, one_of, Grid, Lines, Program};
+use judge_io::{exactly, integer, one_of, Grid, Lines, Program, Trace};
 use proconio::input;
 
 use Direction::{East, North, South, West};
 
-const FORMAT: &str = "\
-N M x y K            rows, columns, start row and column (from 0), commands
-N rows of M numbers  N*M up to 10^7
-K commands           1 east, 2 west, 3 north, 4 south; K up to 10^7";
-const MAX: usize = 10_000_000;
-const COMMANDS: [(&str, Direction); 4] = [("1", East), ("2", West), ("3", North), ("4", South)];
+/// The top face after each roll.
+fn solve(map: Grid<i32>, start: Place, commands: &[Direction], trace: &mut Trace) -> Vec<i32> {
+    let mut game = Game { map, place: start, die: Die::default() };
+    let mut tops = Vec::new();
+    for &direction in commands {
+        let top = game.roll(direction);
+        tops.extend(top);
+        trace.step(|| draw::after(direction, top, &game));
+    }
+    tops
+}
 
 #[derive(Clone, Copy, Debug)]
 enum Direction {
@@ -47,47 +52,6 @@ enum Direction {
 
 /// A row and a column.
 type Place = (usize, usize);
-
-fn main() {
-    Program::stdin(FORMAT).traced().run(|source| {
-        let mut trace = source.trace();
-        input! {
-            from source,
-            rows: with integer("the number of rows", 1..=MAX),
-            columns: with integer("the number of columns", 1..=MAX / rows),
-            x: with integer("a start row on the map", 0..rows),
-            y: with integer("a start column on the map", 0..columns),
-            count: with integer("the number of commands", 0..=MAX),
-            cells: with exactly(rows * columns, integer("a cell", ..)),
-            commands: with exactly(count, one_of("a command", &COMMANDS)),
-        }
-        let map = Grid { rows, columns, cells };
-        Lines(match &mut trace {
-            Some(trace) => {
-                solve(map, (x, y), &commands, |step, game| trace::draw(trace, step, game))
-            }
-            None => solve(map, (x, y), &commands, |_, _| {}),
-        })
-    });
-}
-
-/// `watch` sees the game at the start, and after each command with whether it was obeyed.
-fn solve(
-    map: Grid<i32>,
-    place: Place,
-    commands: &[Direction],
-    mut watch: impl FnMut(Option<(Direction, bool)>, &Game),
-) -> Vec<i32> {
-    let mut game = Game { map, place, die: Die::default() };
-    watch(None, &game);
-    let mut tops = Vec::new();
-    for &direction in commands {
-        let top = game.roll(direction);
-        watch(Some((direction, top.is_some())), &game);
-        tops.extend(top);
-    }
-    tops
-}
 
 struct Game {
     map: Grid<i32>,
@@ -140,4 +104,30 @@ impl Die {
             South => Self { top: north, south: top, bottom: south, north: bottom, ..self },
         }
     }
+}
+
+const FORMAT: &str = "\
+N M x y K            rows, columns, start row and column (from 0), commands
+N rows of M numbers  N*M up to 10^7
+K commands           1 east, 2 west, 3 north, 4 south; K up to 10^7";
+const MAX: usize = 10_000_000;
+
+fn main() {
+    let directions = [("1", East), ("2", West), ("3", North), ("4", South)];
+    Program::stdin(FORMAT).traced().run(|source| {
+        let mut trace = source.tracer();
+        input! {
+            from source,
+            rows: with integer("the number of rows", 1..=MAX),
+            columns: with integer("the number of columns", 1..=MAX / rows),
+            x: with integer("a start row on the map", 0..rows),
+            y: with integer("a start column on the map", 0..columns),
+            count: with integer("the number of commands", 0..=MAX),
+            cells: with exactly(rows * columns, integer("a cell", ..)),
+            commands: with exactly(count, one_of("a command", &directions)),
+        }
+        let map = Grid { rows, columns, cells };
+        trace.step(|| draw::start(&map, (x, y)));
+        Lines(solve(map, (x, y), &commands, &mut trace))
+    });
 }

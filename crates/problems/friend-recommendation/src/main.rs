@@ -4,6 +4,9 @@
 //! user's page. Leaving out the user, the user's friends and scores of 0, print the best five, by
 //! score and then by name.
 //!
+//! **Slow way.** For each person and each of the user's friends, search the list for that pair.
+//! That is cubic.
+//!
 //! **Idea.** No graph is needed. Read each friendship in both directions, and go through them
 //! twice: once to find the user's friends, and once to give 10 to whomever those friends know.
 //!
@@ -22,27 +25,6 @@ use itertools::{chain, Itertools};
 use judge_io::{list, pair, word, Program};
 use proconio::input;
 
-const FORMAT: &str = "\
-user
-F                up to 10^6
-F pairs of ids
-V                up to 10^6
-V ids";
-const MAX: usize = 1_000_000;
-
-fn main() {
-    let id = || word("an id", 1..);
-    Program::function(FORMAT).run(|source| {
-        input! {
-            from source,
-            user: with id(),
-            friendships: with list("the list of friends", ..=MAX, pair(id(), id())),
-            visitors: with list("the list of visitors", ..=MAX, id()),
-        }
-        solve(&user, &friendships, &visitors)
-    });
-}
-
 fn solve(user: &str, friendships: &[(String, String)], visitors: &[String]) -> Vec<String> {
     let links = || friendships.iter().flat_map(|(a, b)| [(a, b), (b, a)]);
     let friends: HashSet<_> = links().filter(|(from, _)| *from == user).map(|(_, to)| to).collect();
@@ -60,4 +42,25 @@ fn solve(user: &str, friendships: &[(String, String)], visitors: &[String]) -> V
         .k_smallest(5)
         .map(|(_, id)| id.clone())
         .collect()
+}
+
+const FORMAT: &str = "\
+user
+F                up to 10^6
+F pairs of ids
+V                up to 10^6
+V ids";
+const MAX: usize = 1_000_000;
+
+fn main() {
+    let id = word("an id", 1..);
+    Program::function(FORMAT).run(|source| {
+        input! {
+            from source,
+            user: with id.clone(),
+            friendships: with list("the list of friends", ..=MAX, pair(id.clone(), id.clone())),
+            visitors: with list("the list of visitors", ..=MAX, id),
+        }
+        solve(&user, &friendships, &visitors)
+    });
 }

@@ -21,16 +21,6 @@
 use judge_io::{sole_line, Program};
 use proconio::input;
 
-const FORMAT: &str = "one line of up to 10^7 characters, its spaces kept";
-const MAX: usize = 10_000_000;
-
-fn main() {
-    Program::function(FORMAT).run(|source| {
-        input! { from source, line: with sole_line("a line", ..=MAX) }
-        solve(&line)
-    });
-}
-
 fn solve(line: &str) -> String {
     line.chars().map(mirrored).collect()
 }
@@ -41,4 +31,14 @@ fn mirrored(letter: char) -> char {
         'A'..='Z' => char::from(b'Z' - (letter as u8 - b'A')),
         other => other,
     }
+}
+
+const FORMAT: &str = "one line of up to 10^7 characters, its spaces kept";
+const MAX: usize = 10_000_000;
+
+fn main() {
+    Program::function(FORMAT).run(|source| {
+        input! { from source, line: with sole_line("a line", ..=MAX) }
+        solve(&line)
+    });
 }

@@ -3,8 +3,10 @@
 //! `ShiftRow` moves every row down by one, and the last to the top. `Rotate` moves every border
 //! cell one step clockwise. Print the matrix after up to 100,000 operations.
 //!
-//! **Idea.** Moving the cells costs up to 100,000 steps an operation, so move ends instead. Cut the
-//! matrix into its left column, its right column and the inner part of each row:
+//! **Slow way.** Move every cell. An operation then takes up to 100,000 steps, and all take 10¹⁰.
+//!
+//! **Idea: three deques.** Cut the matrix into its left column, its right column and the inner part
+//! of each row:
 //!
 //! ```text
 //!   1 │  2  3 │  4               5 │  1  2 │  3
@@ -12,23 +14,174 @@
 //!   9 │ 10 11 │ 12              10 │ 11 12 │  8
 //! ```
 //!
-//! `ShiftRow` turns both columns and the order of the rows by one. `Rotate` pushes a value into one
-//! end of each of the four sides, and what drops out of the other end goes on into the next side.
+//! `ShiftRow` moves the back of each deque to its front. `Rotate` passes four values round the
+//! corners:
 //!
-//! **Why it is right.** Within a side, `Rotate` keeps the order of the values, so only the four
-//! that turn a corner change sides. No part ever changes its length, so each is a ring over cells
-//! that stay where they were read, and we only remember where its front is.
+//! ```text
+//!   inner[top].push_front(left.pop_front())       1
+//!   right.push_front(inner[top].pop_back())       3
+//!   inner[bottom].push_back(right.pop_back())    12
+//!   left.push_back(inner[bottom].pop_front())    10
+//! ```
 //!
-//! **Trap.** With two columns the inner parts are empty, and a value passes straight through.
+//! **Then rings.** That is fast enough to pass, but it allocates a deque for each row. Every push
+//! comes with a pop from the other end, so no deque changes its length. The new value can take the
+//! cell of the one that leaves, and we only need to remember which cell is the front.
+//!
+//! **Why it is right.** Within a side, `Rotate` keeps the order of the values. Only the four that
+//! turn a corner change sides.
+//!
+//! **Trap.** With two columns the inner parts are empty. Push before you pop, so that the value
+//! passes straight through.
 //!
 //! **Complexity.** O(1) an operation, O(R·C + K) in all.
 
-mod trace;
+mod draw;
 
-use std::mem::swap;
+use std::mem::replace;
 
-use judge_io::{grid, integer, list, one_of, Grid, Program};
+use itertools::izip;
+use judge_io::{grid, integer, list, one_of, Grid, Program, Trace};
 use proconio::input;
+
+fn solve(cells: Grid<i32>, operations: &[Operation], trace: &mut Trace) -> Grid<i32> {
+    let mut matrix = Matrix::new(cells);
+    for &operation in operations {
+        match operation {
+            Operation::ShiftRow => matrix.shift_row(),
+            Operation::Rotate => matrix.rotate(),
+        }
+        trace.step(|| draw::after(operation, &matrix));
+    }
+    matrix.into_grid()
+}
+
+#[derive(Clone, Copy, Debug)]
+enum Operation {
+    ShiftRow,
+    Rotate,
+}
+
+/// The cells of the three parts, and where each ring's front is.
+#[derive(Clone)]
+struct Matrix {
+    left: Vec<i32>,
+    right: Vec<i32>,
+    /// The inner parts stay in the rows that they were read into.
+    grid: Grid<i32>,
+    fronts: Fronts,
+}
+
+#[derive(Clone, Default)]
+struct Fronts {
+    left: usize,
+    right: usize,
+    /// The row of `grid` that is on top now.
+    top: usize,
+    inner: Vec<usize>,
+}
+
+impl Matrix {
+    fn new(grid: Grid<i32>) -> Self {
+        let column = |at| grid.cells.chunks_exact(grid.columns).map(|row| row[at]).collect();
+        let fronts = Fronts { inner: vec![0; grid.rows], ..Fronts::default() };
+        Self { left: column(0), right: column(grid.columns - 1), grid, fronts }
+    }
+
+    fn shift_row(&mut self) {
+        self.left().turn();
+        self.right().turn();
+        self.fronts.top = self.bottom();
+    }
+
+    /// The four lines of the editorial. Each push gives the value that it pops from the other end.
+    fn rotate(&mut self) {
+        let (top, bottom, value) = (self.fronts.top, self.bottom(), self.left().front());
+        let value = self.inner(top).push_front(value);
+        let value = self.right().push_front(value);
+        let value = self.inner(bottom).push_back(value);
+        self.left().push_back(value);
+    }
+
+    fn into_grid(mut self) -> Grid<i32> {
+        let Grid { rows, columns, .. } = self.grid;
+        (0..rows).for_each(|row| self.inner(row).unwind());
+        self.left().unwind();
+        self.right().unwind();
+        self.grid.cells.rotate_left(self.fronts.top * columns);
+        for (row, left, right) in
+            izip!(self.grid.cells.chunks_exact_mut(columns), self.left, self.right)
+        {
+            (row[0], row[columns - 1]) = (left, right);
+        }
+        self.grid
+    }
+
+    fn bottom(&self) -> usize {
+        before(self.fronts.top, self.grid.rows)
+    }
+
+    fn left(&mut self) -> Ring<'_> {
+        Ring { cells: &mut self.left, front: &mut self.fronts.left }
+    }
+
+    fn right(&mut self) -> Ring<'_> {
+        Ring { cells: &mut self.right, front: &mut self.fronts.right }
+    }
+
+    fn inner(&mut self, row: usize) -> Ring<'_> {
+        let last = self.grid.columns - 1;
+        Ring { cells: &mut self.grid[row][1..last], front: &mut self.fronts.inner[row] }
+    }
+}
+
+/// A deque of a fixed length. It starts at `cells[front]` and wraps round at the end of `cells`.
+struct Ring<'a> {
+    cells: &'a mut [i32],
+    front: &'a mut usize,
+}
+
+impl Ring<'_> {
+    fn front(self) -> i32 {
+        self.cells[*self.front]
+    }
+
+    /// Makes the back the front.
+    fn turn(&mut self) {
+        *self.front = before(*self.front, self.cells.len());
+    }
+
+    /// Pushes a value to the front, and pops the back.
+    fn push_front(mut self, value: i32) -> i32 {
+        if self.cells.is_empty() {
+            return value;
+        }
+        self.turn();
+        replace(&mut self.cells[*self.front], value)
+    }
+
+    /// Pushes a value to the back, and pops the front.
+    fn push_back(self, value: i32) -> i32 {
+        if self.cells.is_empty() {
+            return value;
+        }
+        let popped = replace(&mut self.cells[*self.front], value);
+        *self.front = if *self.front + 1 < self.cells.len() { *self.front + 1 } else { 0 };
+        popped
+    }
+
+    /// Puts the cells in order, from the front to the back.
+    fn unwind(self) {
+        if *self.front > 0 {
+            self.cells.rotate_left(*self.front);
+        }
+    }
+}
+
+/// The index before `at` on a ring of `len` cells.
+fn before(at: usize, len: usize) -> usize {
+    at.checked_sub(1).unwrap_or(len - 1)
+}
 
 const FORMAT: &str = "\
 R C                  at least 2 each, R*C up to 10^7
@@ -37,122 +190,16 @@ K                    up to 10^7
 K words              ShiftRow or Rotate";
 const MAX: usize = 10_000_000;
 
-#[derive(Clone, Copy, Debug)]
-enum Operation {
-    ShiftRow,
-    Rotate,
-}
-
 fn main() {
     let words = [("ShiftRow", Operation::ShiftRow), ("Rotate", Operation::Rotate)];
     Program::function(FORMAT).traced().run(|source| {
-        let mut trace = source.trace();
+        let mut trace = source.tracer();
         input! {
             from source,
             cells: with grid(2.., MAX, integer("a cell", ..)),
             operations: with list("the list of operations", ..=MAX, one_of("an operation", &words)),
         }
-        match &mut trace {
-            Some(trace) => {
-                solve(cells, &operations, |done, matrix| trace::draw(trace, done, matrix))
-            }
-            None => solve(cells, &operations, |_, _| {}),
-        }
+        trace.step(|| draw::start(&cells));
+        solve(cells, &operations, &mut trace)
     });
-}
-
-/// `watch` sees the matrix at the start and after each operation.
-fn solve(
-    cells: Grid<i32>,
-    operations: &[Operation],
-    mut watch: impl FnMut(Option<Operation>, &Matrix),
-) -> Grid<i32> {
-    let mut matrix = Matrix::new(cells);
-    watch(None, &matrix);
-    for &operation in operations {
-        match operation {
-            Operation::ShiftRow => matrix.shift_row(),
-            Operation::Rotate => matrix.rotate(),
-        }
-        watch(Some(operation), &matrix);
-    }
-    matrix.into_grid()
-}
-
-/// The cells, and the front of each ring over them.
-#[derive(Clone)]
-struct Matrix {
-    cells: Grid<i32>,
-    left: usize,
-    right: usize,
-    top: usize,
-    inner: Vec<usize>,
-}
-
-impl Matrix {
-    fn new(cells: Grid<i32>) -> Self {
-        let inner = vec![0; cells.rows];
-        Self { cells, left: 0, right: 0, top: 0, inner }
-    }
-
-    #[inline]
-    fn shift_row(&mut self) {
-        for front in [&mut self.left, &mut self.right, &mut self.top] {
-            *front = before(*front, self.cells.rows);
-        }
-    }
-
-    /// Carries the top left value along the top, down the right, along the bottom and up the left.
-    #[inline]
-    fn rotate(&mut self) {
-        let (rows, width) = (self.cells.rows, self.cells.columns - 2);
-        let (top, bottom) = (self.top, before(self.top, rows));
-        let mut carried = self.cells[self.left][0];
-        if width > 0 {
-            self.inner[top] = before(self.inner[top], width);
-            swap(&mut carried, &mut self.cells[top][1 + self.inner[top]]);
-        }
-        self.right = before(self.right, rows);
-        swap(&mut carried, &mut self.cells[self.right][1 + width]);
-        if width > 0 {
-            swap(&mut carried, &mut self.cells[bottom][1 + self.inner[bottom]]);
-            self.inner[bottom] = after(self.inner[bottom], width);
-        }
-        self.cells[self.left][0] = carried;
-        self.left = after(self.left, rows);
-    }
-
-    /// Turns every ring until its front comes first.
-    fn into_grid(mut self) -> Grid<i32> {
-        let (rows, columns) = (self.cells.rows, self.cells.columns);
-        if columns > 2 {
-            for (row, &front) in self.inner.iter().enumerate() {
-                self.cells[row][1..columns - 1].rotate_left(front);
-            }
-        }
-        for (column, front) in [(0, self.left), (columns - 1, self.right)] {
-            let mut side: Vec<_> = (0..rows).map(|row| self.cells[row][column]).collect();
-            // Level with the top row, so that the last turn puts whole rows in place.
-            side.rotate_left((front + rows - self.top) % rows);
-            for (row, value) in side.into_iter().enumerate() {
-                self.cells[row][column] = value;
-            }
-        }
-        self.cells.cells.rotate_left(self.top * columns);
-        self.cells
-    }
-}
-
-/// The place before `at` on a ring of `len` places.
-fn before(at: usize, len: usize) -> usize {
-    at.checked_sub(1).unwrap_or(len - 1)
-}
-
-/// The place after `at` on a ring of `len` places.
-fn after(at: usize, len: usize) -> usize {
-    if at + 1 == len {
-        0
-    } else {
-        at + 1
-    }
 }

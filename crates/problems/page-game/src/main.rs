@@ -19,31 +19,21 @@ use itertools::iterate;
 use judge_io::{integer, pair, Program};
 use proconio::input;
 
-const FORMAT: &str = "\
-pobi_left pobi_right
-crong_left crong_right";
+pub fn solve(pobi: Opening, crong: Opening) -> i32 {
+    let (Some(pobi), Some(crong)) = (score(pobi), score(crong)) else {
+        return -1;
+    };
+    match pobi.cmp(&crong) {
+        Ordering::Greater => 1,
+        Ordering::Less => 2,
+        Ordering::Equal => 0,
+    }
+}
 
 /// The left page and the right page.
 type Opening = (i64, i64);
 
-fn main() {
-    let opening = || pair(integer("a left page", ..), integer("a right page", ..));
-    Program::function(FORMAT).run(|source| {
-        input! { from source, pobi: with opening(), crong: with opening() }
-        match solve(pobi, crong) {
-            Some(Ordering::Greater) => 1,
-            Some(Ordering::Less) => 2,
-            Some(Ordering::Equal) => 0,
-            None => -1,
-        }
-    });
-}
-
-/// How Pobi's score compares with Crong's, if both openings are legal.
-pub fn solve(pobi: Opening, crong: Opening) -> Option<Ordering> {
-    Some(score(pobi)?.cmp(&score(crong)?))
-}
-
+/// The score of an opening, if it is legal.
 fn score((left, right): Opening) -> Option<i64> {
     let legal = (3..=397).contains(&left) && left % 2 == 1 && right == left + 1;
     legal.then(|| page_score(left).max(page_score(right)))
@@ -52,4 +42,16 @@ fn score((left, right): Opening) -> Option<i64> {
 fn page_score(page: i64) -> i64 {
     let digits = iterate(page, |rest| rest / 10).take_while(|&rest| rest > 0).map(|rest| rest % 10);
     i64::max(digits.clone().sum(), digits.product())
+}
+
+const FORMAT: &str = "\
+pobi_left pobi_right
+crong_left crong_right";
+
+fn main() {
+    let opening = pair(integer("a left page", ..), integer("a right page", ..));
+    Program::function(FORMAT).run(|source| {
+        input! { from source, pobi: with opening.clone(), crong: with opening }
+        solve(pobi, crong)
+    });
 }

@@ -1,3 +1,4 @@
+use itertools::{iproduct, Itertools};
 use judge_stress::Random;
 use proconio::{input, source::once::OnceSource};
 
@@ -12,7 +13,7 @@ fn generate(random: &mut Random) -> String {
     opening() + &opening()
 }
 
-pub fn brute_force(input: &str) -> String {
+fn brute_force(input: &str) -> String {
     input! { from OnceSource::from(input), openings: [[i64; 2]; 2] }
     let mut scores = Vec::new();
     for pages in openings {
@@ -35,3 +36,27 @@ fn last_pages(_: &mut Random) -> String {
 }
 
 judge_stress::stress!(generate, brute_force, [last_pages]);
+
+// The official inputs are so few that we also try them all, in this process.
+#[allow(dead_code)]
+#[path = "../src/main.rs"]
+mod solution;
+
+fn agree(pobi: (i64, i64), crong: (i64, i64)) {
+    let input = format!("{} {}\n{} {}", pobi.0, pobi.1, crong.0, crong.1);
+    assert_eq!(solution::solve(pobi, crong).to_string(), brute_force(&input), "{input}");
+}
+
+#[test]
+fn every_two_openings_of_the_book() {
+    let openings = (1..=400).tuples().collect_vec();
+    iproduct!(&openings, &openings).for_each(|(&pobi, &crong)| agree(pobi, crong));
+}
+
+#[test]
+fn every_two_pages_in_and_around_the_book() {
+    for pages in iproduct!(-3..=403, -3..=403) {
+        agree(pages, (97, 98));
+        agree((97, 98), pages);
+    }
+}

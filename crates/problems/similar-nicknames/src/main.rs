@@ -3,8 +3,10 @@
 //! Each form has an e-mail address and a nickname. Two forms clash when their nicknames share two
 //! or more consecutive letters. Print the addresses of all that clash, sorted and once each.
 //!
-//! **Idea.** Comparing every two nicknames is quadratic. Instead, cut each into its pairs of
-//! neighbouring letters, and remember which form had each pair first:
+//! **Slow way.** Compare every two nicknames. For 10,000 forms that is 50 million comparisons.
+//!
+//! **Idea.** Cut each nickname into its pairs of neighbouring letters, and remember which form had
+//! each pair first:
 //!
 //! ```text
 //!   제이엠 → 제이, 이엠
@@ -25,27 +27,6 @@ use itertools::Itertools;
 use judge_io::{list, pair, word, Program};
 use proconio::input;
 
-const FORMAT: &str = "\
-N                      up to 10^6
-N lines: email nickname";
-const MAX: usize = 1_000_000;
-
-struct Form {
-    email: String,
-    nickname: String,
-}
-
-fn main() {
-    let nickname =
-        word("a nickname", 1..).only("composed Hangul (NFC), not decomposed (NFD)", is_composed);
-    let form = pair(word("an e-mail address", 1..), nickname)
-        .map(|(email, nickname)| Form { email, nickname });
-    Program::function(FORMAT).run(|source| {
-        input! { from source, forms: with list("the list of forms", ..=MAX, form) }
-        solve(&forms)
-    });
-}
-
 fn solve(forms: &[Form]) -> Vec<String> {
     let mut first_with: HashMap<(char, char), usize> = HashMap::new();
     let mut clashes = vec![false; forms.len()];
@@ -61,7 +42,24 @@ fn solve(forms: &[Form]) -> Vec<String> {
     clashing.map(|at| forms[at].email.clone()).sorted_unstable().dedup().collect()
 }
 
-/// Whether a character is anything but a part of a decomposed syllable.
-fn is_composed(letter: &char) -> bool {
-    !('\u{1100}'..='\u{11ff}').contains(letter)
+struct Form {
+    email: String,
+    nickname: String,
+}
+
+const FORMAT: &str = "\
+N                      up to 10^6
+N lines: email nickname";
+const MAX: usize = 1_000_000;
+
+fn main() {
+    let is_composed = |letter: &char| !('\u{1100}'..='\u{11ff}').contains(letter);
+    let nickname =
+        word("a nickname", 1..).only("composed Hangul (NFC), not decomposed (NFD)", is_composed);
+    let form = pair(word("an e-mail address", 1..), nickname)
+        .map(|(email, nickname)| Form { email, nickname });
+    Program::function(FORMAT).run(|source| {
+        input! { from source, forms: with list("the list of forms", ..=MAX, form) }
+        solve(&forms)
+    });
 }

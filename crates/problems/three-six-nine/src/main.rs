@@ -3,6 +3,9 @@
 //! Players count from 1 and clap once for each digit 3, 6 or 9. Print the number of claps up to and
 //! including a given number.
 //!
+//! **Slow way.** Play the game, and look at the digits of every number. That is enough for the
+//! official 10,000, but not for 10¹⁸.
+//!
 //! **Idea.** Count each decimal place on its own. While we count from 0, the digit at the place
 //! worth `p` runs through 0 to 9 again and again, and stays on each for `p` numbers:
 //!
@@ -23,16 +26,6 @@ use itertools::iproduct;
 use judge_io::{integer, Program};
 use proconio::input;
 
-const FORMAT: &str = "one number, from 0 to 10^18";
-const MAX: u64 = 10_u64.pow(18);
-
-fn main() {
-    Program::function(FORMAT).run(|source| {
-        input! { from source, number: with integer("the last number", 0..=MAX) }
-        solve(number)
-    });
-}
-
 /// The claps from 1 to `number`.
 pub fn solve(number: u64) -> u64 {
     let counted = number + 1; // 0 is counted too, and brings no clap
@@ -43,4 +36,14 @@ pub fn solve(number: u64) -> u64 {
             cycles * place + rest.saturating_sub(digit * place).min(place)
         })
         .sum()
+}
+
+const FORMAT: &str = "one number, from 0 to 10^18";
+const MAX: u64 = 10_u64.pow(18);
+
+fn main() {
+    Program::function(FORMAT).run(|source| {
+        input! { from source, number: with integer("the last number", 0..=MAX) }
+        solve(number)
+    });
 }

@@ -1,0 +1,44 @@
+//! What was written against an earlier release keeps working.
+
+use crate::support::*;
+
+#[test]
+fn a_workspace_in_format_1_opens_whole() {
+    let scratch = Scratch::new();
+    scratch.copy(&root().join("crates/judge/tests/fixtures/format-1"), ".");
+    scratch.write("Cargo.toml", scratch.read("Cargo.toml") + &scratch.read("profiles.toml"));
+
+    let all =
+        scratch.judge(&["check", "77", "v1-checker", "--full", "--checked", "--json"]).exits(0);
+    assert_eq!(all.column("case"), "1,table:1,worst:long-line,1");
+    assert_eq!(all.column("verdict"), "AC,AC,AC,AC");
+    assert_eq!(all.column("problem"), "v1-all,v1-all,v1-all,v1-checker");
+    assert!(all.objects().iter().all(|row| row["time_ms"].is_u64() && row["memory_kb"].is_u64()));
+    let limits =
+        ["--time-limit", "1", "--memory-limit", "64", "--output-limit", "1", "--jobs", "1"];
+    run(scratch.command(&["check", "v1-all", "--case", "1", "--with", "cat"]).args(limits))
+        .exits(1);
+
+    scratch.judge(&["stress", "v1-all", "--seed", "1", "--rounds", "30", "--time", "60"]).exits(0);
+    scratch.judge(&["bundle", "v1-all", "--minify", "-o", "out.rs"]).exits(0);
+    assert!(
+        scratch.read("out.rs").contains("mod judge_io")
+            && !scratch.read("out.rs").contains("mod itertools")
+    );
+    scratch.judge(&["bundle", "v1-dialogue", "--for", "plain"]).exits(0);
+    scratch.judge(&["check", "v1-dialogue"]).exits(2);
+
+    let mut solution = scratch.cargo(&[
+        "run",
+        "-q",
+        "--release",
+        "-p",
+        "v1-all",
+        "--",
+        "--double",
+        "--trace",
+        "--json",
+    ]);
+    let outcome = feed(&mut solution, "1 1 1 2 1 Up 0 false a b\nabc").exits(0);
+    assert_eq!([outcome.stdout, outcome.stderr], ["[18.0,6.0]\n", "1\n\n"]);
+}
