@@ -4,7 +4,7 @@
 # The javascript section needs Node and the wasm target, or WASM_RUSTC naming a rustc that has it.
 set -euo pipefail
 
-sections=(matrix check stress bundle javascript scale)
+sections=(first matrix check stress bundle javascript scale)
 for section in "$@"; do
     if [[ " ${sections[*]} " != *" $section "* ]]; then
         echo "error: no section is named $section; there are: ${sections[*]}" >&2
@@ -22,8 +22,13 @@ cp -Rp Cargo.toml Cargo.lock .cargo crates samples scripts "$work/copy"
 cd "$work/copy"
 export CARGO_TARGET_DIR=$work/target
 bin=$CARGO_TARGET_DIR/release
-cargo build --release --workspace --exclude judge --exclude judge-core --exclude judge-stress
-cargo build --package judge
+problems=()
+for folder in crates/problems/*; do
+    problems+=(--package "${folder##*/}")
+done
+cargo fetch
+cargo build --release --package bench "${problems[@]}"
+cargo build --package judge-lite
 rustc --edition 2021 -O crates/judge/tests/fixtures/wrong.rs --out-dir "$bin"
 shapes=(50000x2 33333x3 316x316 2x50000)
 for shape in "${shapes[@]}"; do
@@ -33,6 +38,30 @@ done
 # row FORMAT EXPRESSIONS: prints the times on stdin, which awk knows as a, b and c.
 row() {
     awk "{ a = \$1; b = \$2; c = \$3; printf \"  $1\\n\", $2 }"
+}
+
+# seconds COMMAND...: runs it once and prints its wall time.
+seconds() {
+    local TIMEFORMAT=%R
+    { time "$@" >/dev/null 2>&1; } 2>&1
+}
+
+first() {
+    echo 'First use, from an empty target folder, against a release build of the problems alone:'
+    local -x CARGO_TARGET_DIR=$work/first
+    for _ in 1 2 3; do
+        rm -rf "$work/first"
+        alone=$(seconds cargo build --release "${problems[@]}")
+        rm -rf "$work/first"
+        script=$(seconds scripts/check-samples.sh)
+        stress=$(seconds cargo judge stress matrix-operations --rounds 1)
+        echo "$alone $script $stress" |
+            row 'build: %.1f s; check-samples.sh: %.1f s, %.1fx; then stress: %.1f s, %.1fx' 'a, b, b / a, c, c / a'
+    done
+    before=$(du -sk "$work/first" | cut -f1)
+    cargo judge stress dice-rolling --rounds 1 >/dev/null 2>&1
+    echo "$before $(du -sk "$work/first")" | row 'stressing one more problem adds %.1f MB' '(b - a) / 1024'
+    rm -rf "$work/first"
 }
 
 matrix() {
@@ -79,6 +108,10 @@ check() {
             row "the diff of 2 MB in $(grep -c '' samples/dice-rolling/long.out) lines: %.0f ms" a
     done
     rm samples/dice-rolling/long.*
+    seq 10000 | awk '{ print "[" $1 ", 1]\t" $1 }' >rows.tsv
+    cargo judge new many-rows --function >/dev/null
+    echo "  add --table with 10,000 rows: $(seconds cargo judge add many-rows rows.tsv) s"
+    rm -r crates/problems/many-rows samples/many-rows
 }
 
 stress() {
@@ -133,18 +166,19 @@ scale() {
     rm -rf ../crowded
     mkdir ../crowded
     cp -Rp Cargo.toml Cargo.lock .cargo crates samples ../crowded
-    local problems=(crates/problems/*)
-    for number in $(seq $((300 - ${#problems[@]}))); do
-        "$CARGO_TARGET_DIR/debug/judge" --workspace ../crowded new "extra-$number" >/dev/null
+    local folders=(crates/problems/*)
+    for number in $(seq $((300 - ${#folders[@]}))); do
+        "$CARGO_TARGET_DIR/debug/judge-lite" --workspace ../crowded new "extra-$number" >/dev/null
     done
     # shellcheck disable=SC2016 # The inner shell expands these.
     local check='cd "$0" && CARGO_TARGET_DIR=$1 exec cargo judge check dice-rolling'
     "$bin/side-by-side" 21 sh -c "$check" . "$CARGO_TARGET_DIR" vs sh -c "$check" ../crowded "$work/crowded-target" |
-        row "among ${#problems[@]}: %.0f ms; among 300: %.0f ms, %.2fx" 'a, b, b / a'
+        row "among ${#folders[@]}: %.0f ms; among 300: %.0f ms, %.2fx" 'a, b, b / a'
 }
 
 for section in "${sections[@]}"; do
     case $section in
+        first) first ;;
         matrix) matrix ;;
         check) check ;;
         stress) stress ;;

@@ -21,10 +21,10 @@ fi
 
 # Only the first build is long enough to need its progress shown.
 quiet=
-[ -x "${CARGO_TARGET_DIR:-$root/target}/debug/judge" ] && quiet=--quiet
+[ -x "${CARGO_TARGET_DIR:-$root/target}/debug/judge-lite" ] && quiet=--quiet
 
 # `cargo run` would do, but it exits with 101 when the workspace is broken.
-log=$(cargo build $quiet --manifest-path "$root/Cargo.toml" --package judge \
+log=$(cargo build $quiet --manifest-path "$root/Cargo.toml" --package judge-lite \
     --message-format json-render-diagnostics) || exit 2
 judge=$(printf '%s\n' "$log" | sed -n 's/.*"executable":"\([^"]*\)".*/\1/p')
 exec "$judge" check --workspace "$root" "$@"

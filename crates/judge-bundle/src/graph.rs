@@ -5,9 +5,8 @@ use std::path::PathBuf;
 
 use anyhow::{Context, Result};
 use cargo_metadata::{DependencyKind, MetadataCommand, Package, Target};
-use judge_core::{Problem, Workspace};
-
-use crate::toolchain::stdout;
+use judge_core::process::tool::stdout;
+use judge_core::{Cancel, Problem, Workspace};
 
 /// One compilation unit.
 pub(crate) struct Crate {
@@ -25,14 +24,21 @@ impl Crate {
 }
 
 /// The problem's binary, then every library in its build.
-pub(crate) fn resolve(workspace: &Workspace, problem: &Problem) -> Result<Vec<Crate>> {
+pub(crate) fn resolve(
+    workspace: &Workspace,
+    problem: &Problem,
+    cancel: &Cancel,
+) -> Result<Vec<Crate>> {
     // `cargo metadata` merges the features of the whole workspace; `cargo tree` has this build's.
-    let tree = stdout(workspace.cargo("tree").args(["--package", &problem.name]).args([
-        "--edges=normal",
-        "--prefix=none",
-        "--no-dedupe",
-        "--format={f}|{p}",
-    ]))?;
+    let tree = stdout(
+        workspace.cargo("tree").args(["--package", &problem.name]).args([
+            "--edges=normal",
+            "--prefix=none",
+            "--no-dedupe",
+            "--format={f}|{p}",
+        ]),
+        cancel,
+    )?;
     let features = |package: &Package| {
         let wanted = format!("{} v{} ", package.name, package.version);
         let line = tree
@@ -43,8 +49,10 @@ pub(crate) fn resolve(workspace: &Workspace, problem: &Problem) -> Result<Vec<Cr
             features.split_terminator(',').map(String::from).collect::<BTreeSet<_>>()
         })
     };
-    let metadata =
-        MetadataCommand::parse(stdout(workspace.cargo("metadata").arg("--format-version=1"))?)?;
+    let metadata = MetadataCommand::parse(stdout(
+        workspace.cargo("metadata").arg("--format-version=1"),
+        cancel,
+    )?)?;
     let nodes = metadata.resolve.context("cargo resolved no dependencies")?.nodes;
 
     let mut crates = Vec::new();
@@ -59,7 +67,7 @@ pub(crate) fn resolve(workspace: &Workspace, problem: &Problem) -> Result<Vec<Cr
                 features: features.clone(),
                 dependencies: BTreeMap::new(),
             };
-            if is_problem && target.is_bin() && target.name == problem.binary {
+            if is_problem && target.is_bin() && target.name == problem.binary()? {
                 crates.insert(0, unit());
             } else if target.is_lib() || target.is_rlib() || target.is_proc_macro() {
                 crates.push(unit());

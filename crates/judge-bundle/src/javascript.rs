@@ -6,10 +6,10 @@ use std::process::Command;
 
 use anyhow::{ensure, Context, Result};
 use base64::prelude::{Engine, BASE64_STANDARD_NO_PAD};
-use judge_core::{Problem, Program, Workspace};
+use judge_core::process::tool::stdout;
+use judge_core::{Builder, Cancel, CommandLine, Problem, Workspace};
 
 use crate::rust::solution;
-use crate::toolchain::stdout;
 use crate::{graph, Toolchain, MARK};
 
 const TARGET: &str = "wasm32-unknown-unknown";
@@ -35,8 +35,9 @@ pub fn bundle(
     workspace: &Workspace,
     problem: &Problem,
     toolchain: &Toolchain,
+    progress: &mut dyn FnMut(&str),
 ) -> Result<Result<String, String>> {
-    let crates = graph::resolve(workspace, problem)?;
+    let crates = graph::resolve(workspace, problem, &toolchain.cancel)?;
     let needs_judge_io = || {
         format!(
             "{} does not use judge-io, which passes solution(…) its arguments; add `judge-io.workspace = true` to \
@@ -45,28 +46,22 @@ pub fn bundle(
         )
     };
     ensure!(crates.iter().any(|unit| unit.package.name == "judge-io"), needs_judge_io());
-    let libraries = stdout(toolchain.rustc().args(["--print=target-libdir", "--target", TARGET]))?;
+    let libraries = stdout(
+        toolchain.rustc().args(["--print=target-libdir", "--target", TARGET]),
+        &toolchain.cancel,
+    )?;
     ensure!(
         Path::new(libraries.trim()).is_dir(),
         "rustc {} cannot build WebAssembly yet; run `rustup target add {TARGET}`",
         toolchain.version
     );
-    let mut cargo = toolchain.cargo(workspace, "rustc");
-    cargo.args([
-        "--package",
-        &problem.name,
-        "--bin",
-        &problem.binary,
-        "--target",
-        TARGET,
-        "--profile=wasm",
-    ]);
-    cargo.args(PROFILE.map(|setting| format!("--config=profile.wasm.{setting}")));
-    let wasm = match workspace.build_with(
-        problem,
-        cargo,
-        &LINKER.map(|flag| format!("-Clink-arg={flag}")),
-    )? {
+    let settings = PROFILE.map(|setting| format!("--config=profile.wasm.{setting}"));
+    let mut profile = vec!["--target", TARGET, "--profile=wasm"];
+    profile.extend(settings.iter().map(String::as_str));
+    let flags = LINKER.map(|flag| format!("-Clink-arg={flag}"));
+    let builder = Builder::new(workspace, &toolchain.cancel)?;
+    let cargo = toolchain.cargo(workspace, "rustc");
+    let wasm = match builder.solution_with(problem, cargo, &profile, &flags, progress)? {
         Ok(path) => fs::read(path)?,
         Err(message) => return Ok(Err(message)),
     };
@@ -89,8 +84,8 @@ fn commented(source: &str) -> String {
 }
 
 /// The version of the `node` on the path.
-pub fn node_version() -> Result<String> {
-    let version = stdout(Command::new("node").arg("--version"));
+pub fn node_version(cancel: &Cancel) -> Result<String> {
+    let version = stdout(Command::new("node").arg("--version"), cancel);
     Ok(version
         .ok()
         .context(
@@ -101,9 +96,9 @@ pub fn node_version() -> Result<String> {
 }
 
 /// A program that answers a row of `table.tsv` through a bundle. Its files go in `folder`.
-pub fn runner(text: &str, folder: &Path) -> Result<Program> {
+pub fn runner(text: &str, folder: &Path) -> Result<CommandLine> {
     let (script, bundle) = (folder.join("row.cjs"), folder.join("solution.js"));
     fs::write(&script, include_str!("javascript/row.js"))?;
     fs::write(&bundle, text)?;
-    Ok(Program::new("node").arg(script).arg(bundle))
+    Ok(CommandLine::new("node").arg(script).arg(bundle))
 }

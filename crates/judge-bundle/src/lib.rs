@@ -5,11 +5,9 @@
 
 mod graph;
 pub mod javascript;
-mod profile;
 pub mod rust;
 mod toolchain;
 
-pub use profile::{Language, Profile};
 pub use toolchain::Toolchain;
 
 /// A line of every bundle, by which a file is known to be safe to replace.

@@ -23,10 +23,10 @@ mod trim;
 use std::path::Path;
 
 use anyhow::{bail, ensure, Result};
-use judge_core::{Built, Problem, Workspace};
+use judge_core::{Built, Cancel, Problem, Profile, Workspace};
 
 use crate::graph::{self, Crate};
-use crate::{Profile, Toolchain, MARK};
+use crate::{Toolchain, MARK};
 use compiler::Compiler;
 use link::Linked;
 
@@ -49,8 +49,9 @@ impl<'a> Bundle<'a> {
         profile: &'a Profile,
         folder: &'a Path,
         minify: bool,
+        cancel: &Cancel,
     ) -> Result<Self> {
-        let crates = graph::resolve(workspace, problem)?;
+        let crates = graph::resolve(workspace, problem, cancel)?;
         let Linked { solution, container, mut items, inlined } = link::link(&crates, profile)?;
         let compiler = Compiler::new(workspace, profile, &crates, folder);
         // judge-io is tested in every edition that a judge has.
@@ -66,7 +67,7 @@ impl<'a> Bundle<'a> {
             let text = format!("{solution}\n{MARK}\n");
             return Ok(Self { text, is_minified: false, other_editions, compiler });
         }
-        let linter = Toolchain::choose(workspace, None, None)?;
+        let linter = Toolchain::choose(workspace, None, None, cancel)?;
         let kept =
             trim::trim(&solution, &container, &mut items, &|text| compiler.lint(&linter, text))?;
         for part in items.iter().zip(&kept).filter_map(|(part, &kept)| kept.then_some(part)) {

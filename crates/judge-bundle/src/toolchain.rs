@@ -4,13 +4,15 @@ use std::env;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
-use anyhow::{ensure, Context, Result};
-use judge_core::Workspace;
+use anyhow::{Context, Result};
+use judge_core::process::tool::stdout;
+use judge_core::{Cancel, Workspace};
 
 /// A Rust compiler.
 pub struct Toolchain {
     rustc: PathBuf,
     root: PathBuf,
+    pub(crate) cancel: Cancel,
     /// Such as `1.89.0`.
     pub version: String,
 }
@@ -21,17 +23,23 @@ impl Toolchain {
         workspace: &Workspace,
         given: Option<&Path>,
         wanted: Option<&str>,
+        cancel: &Cancel,
     ) -> Result<Self> {
         let rustc = match given {
             Some(path) if path.components().count() > 1 => std::path::absolute(path)?,
             Some(name) => name.into(),
             None => wanted
-                .and_then(installed)
+                .and_then(|wanted| installed(wanted, cancel))
                 .or(env::var_os("RUSTC").map(PathBuf::from))
                 .unwrap_or("rustc".into()),
         };
-        let mut toolchain = Self { rustc, root: workspace.root.clone(), version: String::new() };
-        let said = stdout(toolchain.rustc().arg("--version"))?;
+        let mut toolchain = Self {
+            rustc,
+            root: workspace.root.clone(),
+            cancel: cancel.clone(),
+            version: String::new(),
+        };
+        let said = stdout(toolchain.rustc().arg("--version"), cancel)?;
         let version = said.strip_prefix("rustc ").and_then(|rest| rest.split_whitespace().next());
         toolchain.version =
             version.with_context(|| format!("{} is not rustc", toolchain.rustc.display()))?.into();
@@ -58,24 +66,12 @@ impl Toolchain {
 }
 
 /// Asks only about what is installed, since naming another toolchain makes rustup download it.
-fn installed(wanted: &str) -> Option<PathBuf> {
-    let list = stdout(Command::new("rustup").args(["toolchain", "list"])).ok()?;
+fn installed(wanted: &str, cancel: &Cancel) -> Option<PathBuf> {
+    let list = stdout(Command::new("rustup").args(["toolchain", "list"]), cancel).ok()?;
     let is_wanted =
         |name: &&str| name.strip_prefix(wanted).is_some_and(|rest| rest.starts_with(['.', '-']));
     let name = list.split_whitespace().find(is_wanted)?;
-    stdout(Command::new("rustup").args(["which", "rustc", "--toolchain", name]))
+    stdout(Command::new("rustup").args(["which", "rustc", "--toolchain", name]), cancel)
         .ok()
         .map(|path| path.trim().into())
-}
-
-/// What a command prints, if it succeeds.
-pub(crate) fn stdout(command: &mut Command) -> Result<String> {
-    let name = command.get_program().display().to_string();
-    let output = command.output().with_context(|| format!("cannot run `{name}`"))?;
-    ensure!(
-        output.status.success(),
-        "`{name}` failed\n{}",
-        String::from_utf8_lossy(&output.stderr).trim_end()
-    );
-    Ok(String::from_utf8(output.stdout)?)
 }

@@ -1,29 +1,52 @@
-//! The cases in a folder.
+//! Cases: files in a folder and rows of a table, as one type.
 
-use std::collections::BTreeMap;
-use std::fs;
+mod data;
+mod folder;
+mod layout;
+mod pairing;
+pub mod table;
+
+use std::cmp::Ordering;
+use std::collections::{BTreeMap, HashSet};
+use std::fmt;
 use std::path::{Path, PathBuf};
 
-use anyhow::{bail, ensure, Context, Result};
+use anyhow::Result;
 
-use crate::table::{self, Row};
-use crate::Data;
+pub use data::{decode, Data};
+pub use layout::{has_extension, is_archive, Role};
+use layout::{role_of, Half};
 
 /// One input, and what should come of it.
 #[derive(Clone, Debug)]
 pub struct Case {
-    /// Such as `1`, `two-columns` or `table:3`.
-    pub name: String,
+    /// Which case it is.
+    pub id: CaseId,
     /// What the program reads.
     pub input: Data,
     /// What it should print.
     pub expected: Expected,
 }
 
+/// Where a case comes from. It is displayed as the name that `--case` takes.
+#[derive(Clone, Debug, PartialEq)]
+pub enum CaseId {
+    /// A pair of files, such as `1` or `secret/2`.
+    File(String),
+    /// A row of the table, from 1.
+    Row(usize),
+    /// A worst case of the stress file.
+    Worst(String),
+    /// A table that cannot be read.
+    AllRows,
+    /// Worst cases that cannot be generated.
+    AllWorst,
+}
+
 /// What a case's program should print.
 #[derive(Clone, Debug)]
 pub enum Expected {
-    /// This, by the problem's comparison.
+    /// This, by the problem's comparison or checker.
     Output(Data),
     /// This JSON value, when it is run with `--json`.
     Json(String),
@@ -31,161 +54,156 @@ pub enum Expected {
     Anything,
 }
 
-/// All that a folder holds.
+/// Some cases, with all that was found beside them and cannot be run.
 #[derive(Default)]
 pub struct Cases {
-    /// Its files in natural order, then the rows of its `table.tsv`.
-    pub sound: Vec<Case>,
-    /// The cases that cannot be judged, by name, each with the reason.
-    pub broken: Vec<(String, anyhow::Error)>,
-    /// Expected outputs that have no input.
-    pub orphans: Vec<PathBuf>,
+    /// In the order in which they are reported.
+    pub runnable: Vec<Case>,
+    /// The cases that cannot be judged, each with the reason.
+    pub broken: Vec<(CaseId, anyhow::Error)>,
+    /// Files that look like cases, each with the reason why it is none.
+    pub unused: Vec<(PathBuf, Unused)>,
 }
 
-/// Files by their stem.
-type Files = BTreeMap<String, Vec<PathBuf>>;
+/// Why a file is no case.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Unused {
+    /// It is an output with no input.
+    NoInput,
+    /// It is an input with no output.
+    NoOutput,
+    /// It is packed.
+    Archive,
+    /// It is a table, but not the folder's `table.tsv`.
+    OtherTable,
+    /// Its name does not say whether it is an input or an output.
+    UnknownLayout,
+}
 
 impl Cases {
-    /// The name that a table has among the broken cases.
-    pub const WHOLE_TABLE: &str = "table:all";
+    /// The pairs of files in a folder, at any depth and in natural order.
+    pub fn files(folder: &Path) -> Result<Self> {
+        Ok(pairing::pair(folder, &folder::files_below(folder)?))
+    }
 
-    /// Reads `NAME.in` with `NAME.out` or `NAME.ans`, `in/NAME` with `out/NAME`, and `table.tsv`.
-    /// A folder that does not exist holds no cases.
-    pub fn read(folder: &Path) -> Result<Self> {
-        let mut cases = Self::default();
-        let top = entries(folder)?;
-        let below = |name| {
-            let folders = named(&top, name).filter(|path| path.is_dir());
-            folders.map(|path| entries(path)).collect::<Result<Vec<_>>>().map(|all| all.concat())
+    /// The rows of a folder's `table.tsv`.
+    pub fn rows(folder: &Path) -> Self {
+        let case = |(row, number): (table::Row, _)| Case {
+            id: CaseId::Row(number),
+            input: Data::Text((row.arguments.join("\t") + "\n").into()),
+            expected: Expected::Json(row.result),
         };
-        let beside = by_stem(&top, &["in"]);
-        let apart = by_stem(&below("in")?, &["in", "txt", ""]);
-        let outputs = by_stem(&below("out")?, &["out", "ans", "txt", ""]);
-        cases.pair(apart, outputs, |stem| {
-            if beside.contains_key(stem) {
-                format!("in/{stem}")
-            } else {
-                stem.into()
-            }
-        });
-        cases.pair(beside, by_stem(&top, &["out", "ans"]), str::to_owned);
-        cases.sound.sort_by(|a, b| natord::compare(&a.name, &b.name));
-        match table_among(&top, folder).and_then(|path| table::read(&path)) {
-            Ok(rows) => cases
-                .sound
-                .extend(rows.iter().zip(1..).map(|(row, number)| Case::of_row(row, number))),
-            Err(error) => cases.broken.push((Self::WHOLE_TABLE.into(), error)),
+        let rows = table::path(folder).and_then(|path| table::read(&path));
+        Self::or_broken(
+            rows.map(|rows| rows.into_iter().zip(1..).map(case).collect()),
+            CaseId::AllRows,
+        )
+    }
+
+    /// The cases that these files are halves of. An input's output need not be among them.
+    pub fn with_files(paths: &[PathBuf]) -> Result<Vec<Case>> {
+        let mut by_root: BTreeMap<_, Vec<_>> = BTreeMap::new();
+        for path in paths {
+            let path = std::path::absolute(path)?;
+            by_root.entry(root_of(&path).to_owned()).or_default().push(path);
+        }
+        let mut cases = Vec::new();
+        for (root, paths) in by_root {
+            cases.extend(with_files_in(&root, &paths)?);
         }
         Ok(cases)
     }
 
-    /// Where a folder's table is, in any letter case, or else where it would be.
-    pub fn table(folder: &Path) -> Result<PathBuf> {
-        table_among(&entries(folder)?, folder)
-    }
-
-    /// The case whose input is this file, with the `.out` or `.ans` beside it.
-    pub fn beside(input: &Path) -> Result<Case> {
-        let outputs = ["out", "ans", "OUT", "ANS"].map(|extension| input.with_extension(extension));
-        let outputs: Vec<_> = outputs.into_iter().filter(|path| path.is_file()).collect();
-        let name = input.file_stem().unwrap_or_default().to_string_lossy().into_owned();
-        Case::of_files(name, vec![input.into()], outputs)
-    }
-
-    fn pair(&mut self, inputs: Files, mut outputs: Files, name: impl Fn(&str) -> String) {
-        for (stem, inputs) in inputs {
-            match Case::of_files(name(&stem), inputs, outputs.remove(&stem).unwrap_or_default()) {
-                Ok(case) => self.sound.push(case),
-                Err(error) => self.broken.push((name(&stem), error)),
-            }
-        }
-        self.orphans.extend(outputs.into_values().flatten());
-    }
-}
-
-impl Case {
-    fn of_files(name: String, inputs: Vec<PathBuf>, outputs: Vec<PathBuf>) -> Result<Self> {
-        ensure!(
-            !outputs.is_empty(),
-            "{} has no expected output; give it an .out or .ans file",
-            inputs[0].display()
-        );
-        Ok(Self { name, input: only(inputs)?, expected: Expected::Output(only(outputs)?) })
-    }
-
-    fn of_row(row: &Row, number: usize) -> Self {
-        let input = Data::Text((row.arguments.join("\t") + "\n").into());
-        Self {
-            name: format!("table:{number}"),
-            input,
-            expected: Expected::Json(row.result.clone()),
+    pub(crate) fn or_broken(cases: Result<Vec<Case>>, id: CaseId) -> Self {
+        match cases {
+            Ok(runnable) => Self { runnable, ..Self::default() },
+            Err(error) => Self { broken: vec![(id, error)], ..Self::default() },
         }
     }
 
-    /// Whether it is a row of `table.tsv`.
-    pub fn is_row(&self) -> bool {
-        matches!(self.expected, Expected::Json(_))
+    pub(crate) fn append(&mut self, other: Self) {
+        self.runnable.extend(other.runnable);
+        self.broken.extend(other.broken);
+        self.unused.extend(other.unused);
+    }
+
+    pub(crate) fn is_empty(&self) -> bool {
+        self.runnable.is_empty() && self.broken.is_empty()
     }
 }
 
-/// What a folder holds, less hidden files such as the `._1.in` that macOS leaves.
-fn entries(folder: &Path) -> Result<Vec<PathBuf>> {
-    if !folder.exists() {
-        return Ok(Vec::new());
-    }
-    let mut paths = Vec::new();
-    for entry in
-        fs::read_dir(folder).with_context(|| format!("cannot read {}", folder.display()))?
-    {
-        let entry = entry?;
-        if !entry.file_name().as_encoded_bytes().starts_with(b".") {
-            paths.push(entry.path());
+/// Whether a file is an input or an output, if its name or its folder's says so.
+pub fn role(path: &Path) -> Option<Role> {
+    let root = root_of(path);
+    Half::of(path.strip_prefix(root).ok()?, &|other| root.join(other).exists())
+        .map(|half| half.role)
+}
+
+/// The folder that holds a file's partner: its own, or the one above `in/` and `out/`.
+fn root_of(path: &Path) -> &Path {
+    let folder = path.parent().unwrap_or(path);
+    folder.parent().filter(|_| is_marked(folder)).unwrap_or(folder)
+}
+
+fn is_marked(folder: &Path) -> bool {
+    folder.file_name().and_then(|name| role_of(name.to_str()?)).is_some()
+}
+
+fn with_files_in(root: &Path, paths: &[PathBuf]) -> Result<Vec<Case>> {
+    let mut nearby = Vec::new();
+    for path in folder::entries(root)? {
+        match path.is_dir() {
+            true if is_marked(&path) => nearby.extend(folder::entries(&path)?),
+            true => {}
+            false => nearby.push(path),
         }
     }
-    Ok(paths)
+    let mut unused: HashSet<_> = paths.iter().collect();
+    let mut cases = pairing::pair(root, &nearby);
+    cases.runnable.retain(|case| match (&case.input, &case.expected) {
+        (Data::File(input), Expected::Output(Data::File(output))) if unused.remove(input) => {
+            unused.remove(output);
+            true
+        }
+        _ => false,
+    });
+    let Some(path) = paths.iter().find(|path| unused.contains(path)) else {
+        return Ok(cases.runnable);
+    };
+    let id = CaseId::File(path.file_stem().unwrap_or_default().to_string_lossy().into());
+    Err(match (role(path), cases.broken.into_iter().find(|broken| broken.0 == id)) {
+        (Some(Role::Input), Some((_, error))) => error,
+        (Some(Role::Input), None) => pairing::no_output(path),
+        _ => anyhow::anyhow!(
+            "{} is no .in file and has none; give an input, then its output",
+            path.display()
+        ),
+    })
 }
 
-fn table_among(entries: &[PathBuf], folder: &Path) -> Result<PathBuf> {
-    match named(entries, table::FILE).collect::<Vec<_>>()[..] {
-        [] => Ok(folder.join(table::FILE)),
-        [path] => Ok(path.clone()),
-        [one, other, ..] => {
-            bail!("{} and {} are both tables; make them one", one.display(), other.display())
+impl CaseId {
+    /// Whether `--case NAME` picks it: by its own name, by `table` or `worst`, or by its folder.
+    pub(crate) fn is_picked_by(&self, name: &str) -> bool {
+        let own = self.to_string();
+        own.strip_prefix(name).is_some_and(|rest| rest.is_empty() || rest.starts_with([':', '/']))
+    }
+
+    fn natural_cmp(&self, other: &Self) -> Ordering {
+        match (self, other) {
+            (Self::File(own), Self::File(other)) => natord::compare(own, other),
+            _ => Ordering::Equal,
         }
     }
 }
 
-/// Whether a path has one of these extensions, in any letter case. `""` stands for none.
-pub fn has_extension(path: &Path, known: &[&str]) -> bool {
-    let extension = path.extension().unwrap_or_default();
-    known.iter().any(|known| extension.eq_ignore_ascii_case(known))
-}
-
-fn named<'a>(paths: &'a [PathBuf], name: &'a str) -> impl Iterator<Item = &'a PathBuf> {
-    paths
-        .iter()
-        .filter(move |path| path.file_name().is_some_and(|own| own.eq_ignore_ascii_case(name)))
-}
-
-fn by_stem(paths: &[PathBuf], extensions: &[&str]) -> Files {
-    let mut files = Files::new();
-    for path in paths {
-        if has_extension(path, extensions) && !path.is_dir() {
-            let stem = path.file_stem().unwrap_or_default().to_string_lossy();
-            files.entry(stem.into()).or_default().push(path.clone());
+impl fmt::Display for CaseId {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::File(name) => formatter.write_str(name),
+            Self::Row(number) => write!(formatter, "table:{number}"),
+            Self::Worst(name) => write!(formatter, "worst:{name}"),
+            Self::AllRows => formatter.write_str("table:all"),
+            Self::AllWorst => formatter.write_str("worst"),
         }
     }
-    files
-}
-
-/// The one file for a role. Twins such as `1.out` and `1.ans` will do if they agree.
-fn only(mut paths: Vec<PathBuf>) -> Result<Data> {
-    paths.sort();
-    let first = Data::File(paths[0].clone());
-    for other in &paths[1..] {
-        if *first.bytes()? != *Data::File(other.clone()).bytes()? {
-            bail!("{} and {} differ; remove one", paths[0].display(), other.display());
-        }
-    }
-    Ok(first)
 }

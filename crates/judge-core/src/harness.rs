@@ -1,44 +1,38 @@
-//! Both ends of the line between the tool and a problem's compiled `tests/stress.rs`.
+//! The protocol between the tool and a problem's compiled `tests/stress.rs`.
 //!
-//! The request goes in through the environment. Events come out as marked lines on stdout, among
+//! The request goes in through the environment. Messages come out as marked lines on stdout, among
 //! whatever else the test prints. The harness ends when its stdin closes.
 
-use std::io::{self, BufRead, BufReader, Seek, Write};
+use std::io::{self, Write};
 use std::path::{Path, PathBuf};
-use std::process::{self, Command, Stdio};
+use std::process::{self, Command};
 use std::time::Duration;
 use std::{env, thread};
 
-use anyhow::{bail, Context, Result};
+use anyhow::{anyhow, bail, Context, Result};
 use serde::{Deserialize, Serialize};
 
-use crate::{stop_all, Bytes, Case, Data, Expected, Program};
+use crate::process::{tool, Stream};
+use crate::{digest, Cancel, Case, CaseId, Data, Expected, Judge, StressOptions, Workspace};
 
 const VARIABLE: &str = "JUDGE_STRESS_REQUEST";
-const MARK: &str = "judge-stress event: ";
+const MARK: &str = "judge-stress message: ";
+
+/// The arguments that run a stress file's one test, on the main thread.
+pub const ARGUMENTS: &[&str] = &["--exact", "stress", "--nocapture", "--test-threads=1"];
 
 /// What the tool wants of a harness.
 #[derive(Serialize, Deserialize)]
 pub enum Request {
-    /// Look for an input on which a program fails.
-    Search(Search),
-    /// Write each worst case into this folder as `NAME.in`.
-    WorstCases(PathBuf),
-}
-
-/// The terms of a search.
-#[derive(Serialize, Deserialize)]
-pub struct Search {
-    /// The program under test.
-    pub program: Program,
-    /// The reference, if it is not the brute force.
-    pub against: Option<Program>,
-    /// Decides every round's input.
-    pub seed: u64,
-    /// The most rounds to run.
-    pub rounds: usize,
-    /// The longest to look for a failure.
-    pub time: Duration,
+    /// Look for an input on which a judge's program fails.
+    Search(Box<Judge>, StressOptions),
+    /// Write each worst case as `NAME.in`.
+    WorstCases {
+        /// Where they go.
+        folder: PathBuf,
+        /// How long each may take to generate.
+        timeout: Duration,
+    },
 }
 
 /// An input with the reference's answer.
@@ -50,27 +44,49 @@ pub struct Example {
     pub answer: String,
 }
 
-/// What a harness tells the tool.
+/// What a harness sends to the tool.
 #[derive(Serialize, Deserialize)]
-pub enum Event {
-    /// This many rounds have passed so far.
-    Progress(usize),
+pub enum Message {
+    /// It is still at work.
+    Progress(Progress),
+    /// It is done. An error is the fault of the generator, the reference or the set-up.
+    Done(Result<Reply, String>),
+}
+
+/// How far a search has come.
+#[derive(Serialize, Deserialize)]
+pub enum Progress {
+    /// This many rounds have passed.
+    Rounds(usize),
     /// This round failed, and its input is being shrunk.
     Shrinking(usize),
-    /// The end: all is done, after this many rounds.
+}
+
+/// What came of a request.
+#[derive(Serialize, Deserialize)]
+pub enum Reply {
+    /// All is well, after this many rounds.
     Passed(usize),
-    /// The end: the smallest failure, then the one that was found first.
-    Failed([Example; 2]),
-    /// The end: the generator, the reference or the set-up is at fault.
-    Broken(String),
+    /// A round did not pass.
+    Failed {
+        /// What its input was shrunk to.
+        smallest: Example,
+        /// Its input as it was found.
+        first: Example,
+    },
 }
 
 impl Example {
+    /// The name under which it is saved.
+    pub fn name(&self) -> String {
+        format!("stress-{}", digest(&self.input))
+    }
+
     /// The example as a case.
-    pub fn case(&self, name: &str) -> Case {
+    pub fn case(&self) -> Case {
         let text = |text: &str| Data::Text(text.into());
         Case {
-            name: name.into(),
+            id: CaseId::File(self.name()),
             input: text(&self.input),
             expected: Expected::Output(text(&self.answer)),
         }
@@ -78,39 +94,41 @@ impl Example {
 }
 
 impl Request {
-    /// Runs a harness. Gives `Passed` or `Failed`, and shows `watch` the events before that.
-    pub fn send(&self, harness: &Path, mut watch: impl FnMut(Event)) -> Result<Event> {
-        let mut log = tempfile::tempfile()?;
-        let mut child = Command::new(harness)
-            .args(["--exact", "stress", "--nocapture"])
-            .env(VARIABLE, serde_json::to_string(self)?)
-            .env("RUST_BACKTRACE", "0")
-            .stdin(Stdio::piped())
-            .stdout(Stdio::piped())
-            .stderr(log.try_clone()?)
-            .spawn()
-            .context("cannot run the stress file")?;
-        let mut last = None;
-        for line in BufReader::new(child.stdout.take().expect("stdout is piped")).split(b'\n') {
-            match line?.strip_prefix(MARK.as_bytes()).map(serde_json::from_slice).transpose()? {
-                Some(event @ (Event::Progress(_) | Event::Shrinking(_))) => watch(event),
-                Some(event) => last = Some(event),
-                None => {}
+    /// Runs a harness until it is done.
+    pub(crate) fn send(
+        &self,
+        harness: &Path,
+        workspace: &Workspace,
+        cancel: &Cancel,
+        progress: &mut dyn FnMut(Progress),
+    ) -> Result<Reply> {
+        // Its temporary files go here, so that none is left if it is killed.
+        let scratch = workspace.scratch()?;
+        let mut command = Command::new(harness);
+        command.args(ARGUMENTS).env(VARIABLE, serde_json::to_string(self)?);
+        command.env("RUST_BACKTRACE", "0").env("TMPDIR", scratch.path());
+        let (mut reply, mut stderr) = (None, Vec::new());
+        let status = tool::run(&mut command, cancel, &mut |stream, line| {
+            if stream == Stream::Stderr {
+                stderr.extend_from_slice(line);
+                stderr.drain(..stderr.len().saturating_sub(500));
+            } else if let Some(json) = line.strip_prefix(MARK.as_bytes()) {
+                match serde_json::from_slice(json) {
+                    Ok(Message::Progress(step)) => progress(step),
+                    Ok(Message::Done(done)) => reply = Some(done),
+                    Err(error) => reply = Some(Err(error.to_string())),
+                }
             }
-        }
-        let status = child.wait()?;
-        match last {
-            Some(Event::Broken(message)) => bail!(message),
-            Some(event) => Ok(event),
+        })?;
+        match reply {
+            Some(reply) => reply.map_err(|message| anyhow!(message)),
             None if status.success() => {
                 bail!("tests/stress.rs ended with no result; does it call `judge_stress::stress!`?")
             }
-            None => {
-                log.rewind()?;
-                let log = Bytes::of_file(log)?;
-                let tail = String::from_utf8_lossy(&log[log.len().saturating_sub(500)..]);
-                bail!("the generator or the reference crashed ({status})\n{}", tail.trim())
-            }
+            None => bail!(
+                "the generator or the reference crashed ({status})\n{}",
+                String::from_utf8_lossy(&stderr).trim()
+            ),
         }
     }
 
@@ -119,18 +137,16 @@ impl Request {
         let request = serde_json::from_str(&env::var(VARIABLE).ok()?);
         thread::spawn(|| {
             let _ = io::copy(&mut io::stdin(), &mut io::sink());
-            stop_all();
             process::exit(2);
         });
         Some(request.context("judge and judge-stress are of different versions"))
     }
 }
 
-impl Event {
-    /// Tells the tool.
-    pub fn emit(&self) {
-        let line =
-            format!("\n{MARK}{}\n", serde_json::to_string(self).expect("an event is plain data"));
-        let _ = io::stdout().write_all(line.as_bytes());
+impl Message {
+    /// Sends it to the tool.
+    pub fn send(self) {
+        let json = serde_json::to_string(&self).expect("a message is plain data");
+        let _ = io::stdout().write_all(format!("\n{MARK}{json}\n").as_bytes());
     }
 }

@@ -1,35 +1,39 @@
-//! The judge itself. Data flows one way: problem → cases → run → compare → verdict.
+//! The judge itself. Data flows one way: problem → cases → execute → validate → outcome.
 //!
-//! Samples, stress rounds and bundle checks all get their verdicts from [`Judge::judge`].
+//! A [`Session`] takes a [`Plan`] along that path, and sends typed events to a [`Reporter`].
 
 #![warn(missing_docs)]
 
 #[cfg(not(any(target_os = "linux", target_os = "macos")))]
 compile_error!("the judge runs on Linux and macOS; on Windows, use WSL");
 
-mod build;
-mod cases;
-mod checker;
-mod compare;
-mod data;
+mod cancel;
+pub mod cases;
+mod digest;
+mod execute;
 pub mod harness;
+mod judge;
+mod outcome;
 mod parallel;
-mod program;
-mod run;
-mod settings;
-pub mod table;
-mod url;
-mod verdict;
+pub mod process;
+mod session;
+mod validate;
 mod workspace;
 
-pub use build::{Build, Built, HeadStart};
-pub use cases::{has_extension, Case, Cases, Expected};
-pub use compare::{Comparison, Mismatch};
-pub use data::{Bytes, Data};
+pub use cancel::{Cancel, Cancelled};
+pub use cases::{Case, CaseId, Cases, Data, Expected};
+pub use digest::digest;
+pub use execute::{execute, Limits, Overrides, Run, Termination, PANIC_MARK};
+pub use judge::Judge;
+pub use outcome::{Attempt, CaseResult, Outcome, Verdict};
 pub use parallel::{cores, in_order};
-pub use program::Program;
-pub use run::{run, stop_all, Ending, Limits, Run};
-pub use settings::{Io, Settings};
-pub use url::{is_on_site, slug, Address};
-pub use verdict::{Judge, Judgement, Verdict};
-pub use workspace::{Problem, Workspace};
+pub use process::{CommandLine, Spawner, Usage};
+pub use session::{
+    Counterexample, Event, Notice, Plan, Reporter, Selection, Session, StressOptions, StressResult,
+    Subject, Summary,
+};
+pub use validate::{canonical_json, BrokenChecker, Comparison, Difference, Evidence, Mismatch};
+pub use workspace::{
+    is_on_site, slug, Address, Build, Builder, Built, Io, Language, Offer, Problem, Profile,
+    Settings, Workspace,
+};

@@ -1,12 +1,29 @@
-//! The problems of a workspace, and the one way to find one.
+//! A workspace's problems, their settings, and building them. Only this module knows the folders.
 
+mod address;
+mod build;
+mod freshness;
+mod problem;
+mod profile;
+mod settings;
+
+use std::fs::{self, File, TryLockError};
 use std::path::{Path, PathBuf};
 use std::process::Command;
+use std::time::Duration;
 
-use anyhow::{anyhow, bail, Context, Result};
-use cargo_metadata::{MetadataCommand, Package};
+use anyhow::{anyhow, bail, ensure, Context, Result};
+use cargo_metadata::MetadataCommand;
 
-use crate::{slug, Address, Settings};
+use crate::Cancel;
+pub use address::{is_on_site, slug, Address};
+pub use build::{Build, Builder, Built};
+pub use problem::Problem;
+pub use profile::{Language, Offer, Profile};
+pub use settings::{Io, Settings};
+
+const PROBLEMS: &str = "crates/problems";
+const SAMPLES: &str = "samples";
 
 /// A Cargo workspace of problems.
 pub struct Workspace {
@@ -22,26 +39,12 @@ pub struct Workspace {
     pub metadata: serde_json::Value,
 }
 
-/// A binary crate that is under `crates/problems` or has `[package.metadata.judge]`.
-#[derive(Clone, Debug)]
-pub struct Problem {
-    /// The package's name.
-    pub name: String,
-    /// The folder of its `Cargo.toml`.
-    pub folder: PathBuf,
-    /// The folder of its cases.
-    pub samples: PathBuf,
-    /// Whether it has a `tests/stress.rs`.
-    pub has_stress_file: bool,
-    /// The name of its binary target.
-    pub binary: String,
-    written: serde_json::Value,
-}
-
 impl Workspace {
     /// Reads the workspace that `folder` is in.
     pub fn load(folder: &Path) -> Result<Self> {
-        let folder = std::path::absolute(folder)?;
+        // Cargo reports real paths, so links are resolved here too.
+        let folder =
+            folder.canonicalize().with_context(|| format!("cannot open {}", folder.display()))?;
         let manifest =
             folder.ancestors().map(|above| above.join("Cargo.toml")).find(|path| path.is_file());
         let manifest = manifest.with_context(|| {
@@ -60,8 +63,11 @@ impl Workspace {
                 }
             })?;
         let root = metadata.workspace_root.into_std_path_buf();
-        let mut problems: Vec<_> =
-            metadata.packages.iter().filter_map(|package| Problem::of(package, &root)).collect();
+        let mut problems: Vec<_> = metadata
+            .packages
+            .iter()
+            .filter_map(|package| Problem::of(package, &root.join(PROBLEMS), &root.join(SAMPLES)))
+            .collect();
         problems.sort_by(|a, b| natord::compare(&a.name, &b.name));
         let names = metadata.packages.iter().map(|package| package.name.to_string());
         let other_members =
@@ -97,18 +103,39 @@ impl Workspace {
                 several.iter().map(|problem| &*problem.name).collect::<Vec<_>>().join(" or ")
             ),
         }
-        let likeness = |problem: &Problem| {
+        let similarity = |problem: &Problem| {
             let part = name.len() > 2 && problem.name.contains(name);
             strsim::jaro_winkler(&name.to_lowercase(), &problem.name) + f64::from(u8::from(part))
         };
-        match self.problems.iter().max_by(|a, b| likeness(a).total_cmp(&likeness(b))) {
-            Some(near) if likeness(near) > 0.7 => {
+        match self.problems.iter().max_by(|a, b| similarity(a).total_cmp(&similarity(b))) {
+            Some(near) if similarity(near) > 0.7 => {
                 bail!("no problem is named `{name}`; did you mean `{}`?", near.name)
             }
             _ => bail!(
                 "no problem is named `{name}`; the problems are the crates in crates/problems"
             ),
         }
+    }
+
+    /// The named problems, or else the one that the user is in, or else all.
+    pub fn find_or_all(&self, names: &[String]) -> Result<Vec<&Problem>> {
+        let mut problems: Vec<&Problem> = Vec::new();
+        for name in names {
+            let problem = self.find(name)?;
+            if problems.iter().all(|known| known.name != problem.name) {
+                problems.push(problem);
+            }
+        }
+        if names.is_empty() {
+            let here = self.at(".".as_ref());
+            problems = here.map_or_else(|| self.problems.iter().collect(), |here| vec![here]);
+        }
+        ensure!(
+            !problems.is_empty(),
+            "there are no problems in {}",
+            self.root.join(PROBLEMS).display()
+        );
+        Ok(problems)
     }
 
     /// The problem with this name or, with none, the one that the user is in.
@@ -128,91 +155,67 @@ impl Workspace {
             .find(|problem| path.starts_with(&problem.folder) || path.starts_with(&problem.samples))
     }
 
+    /// The folder for the crate of a new problem with this name.
+    pub fn folder(&self, name: &str) -> PathBuf {
+        self.root.join(PROBLEMS).join(name)
+    }
+
     /// The folder for the cases of a problem with this name.
     pub fn samples(&self, name: &str) -> PathBuf {
-        samples(&self.root, name)
+        self.root.join(SAMPLES).join(name)
     }
 
     /// Cargo, about to run `subcommand` on this workspace.
     pub fn cargo(&self, subcommand: &str) -> Command {
-        let mut cargo = cargo(&self.root, subcommand);
-        cargo.env("CARGO_TARGET_DIR", &self.target);
+        let mut cargo = Command::new(std::env::var_os("CARGO").unwrap_or("cargo".into()));
+        cargo.arg(subcommand).current_dir(&self.root).env("CARGO_TARGET_DIR", &self.target);
         cargo
     }
 
     /// What a user types to run the tool here: the alias, or its name where it is installed.
     pub fn tool(&self) -> &'static str {
-        let has_alias = self.other_members.iter().any(|name| name == "judge");
-        if has_alias || std::env::var_os("CARGO").is_some() {
+        if self.has_member("judge") || std::env::var_os("CARGO").is_some() {
             "cargo judge"
         } else {
             "judge"
         }
     }
 
-    /// A folder under the target folder that goes when it is dropped.
+    fn has_member(&self, name: &str) -> bool {
+        self.other_members.iter().any(|member| member == name)
+    }
+
+    /// A temporary folder under the target folder.
     pub fn scratch(&self) -> Result<tempfile::TempDir> {
-        let parent = self.target.join("tmp");
-        std::fs::create_dir_all(&parent)
-            .with_context(|| format!("cannot create {}", parent.display()))?;
-        Ok(tempfile::tempdir_in(parent)?)
+        Ok(tempfile::tempdir_in(self.own_folder("tmp")?)?)
+    }
+
+    /// Waits until no other command holds the lock with this name, and holds it until the file is
+    /// dropped.
+    pub fn lock(&self, name: &str, cancel: &Cancel) -> Result<File> {
+        let path = self.own_folder("locks")?.join(name);
+        let file =
+            File::create(&path).with_context(|| format!("cannot create {}", path.display()))?;
+        loop {
+            cancel.check()?;
+            match file.try_lock() {
+                Err(TryLockError::WouldBlock) => std::thread::sleep(Duration::from_millis(10)),
+                // Cargo also goes on where the file system has no locks.
+                _ => return Ok(file),
+            }
+        }
+    }
+
+    /// A folder of the tool's under the target folder.
+    fn own_folder(&self, name: &str) -> Result<PathBuf> {
+        let folder = self.target.join("judge").join(name);
+        fs::create_dir_all(&folder)
+            .with_context(|| format!("cannot create {}", folder.display()))?;
+        Ok(folder)
     }
 
     /// A path as it is shown to the user: from the root, if it is below it.
     pub fn shown(&self, path: &Path) -> String {
         path.strip_prefix(&self.root).unwrap_or(path).display().to_string()
-    }
-}
-
-pub(crate) fn cargo(root: &Path, subcommand: &str) -> Command {
-    let mut cargo = Command::new(std::env::var_os("CARGO").unwrap_or("cargo".into()));
-    cargo.arg(subcommand).current_dir(root);
-    cargo
-}
-
-fn samples(root: &Path, name: &str) -> PathBuf {
-    root.join("samples").join(name)
-}
-
-impl Problem {
-    fn of(package: &Package, root: &Path) -> Option<Self> {
-        let name = package.name.to_string();
-        let folder: PathBuf = package.manifest_path.parent()?.into();
-        let written = package.metadata["judge"].clone();
-        let binaries = package.targets.iter().filter(|target| target.is_bin());
-        let main = package.default_run.as_ref().unwrap_or(&name);
-        let binary = binaries.min_by_key(|target| target.name != *main)?.name.clone();
-        let has_stress_file =
-            package.targets.iter().any(|target| target.is_test() && target.name == "stress");
-        let samples = samples(root, &name);
-        (folder.starts_with(root.join("crates/problems")) || !written.is_null()).then_some(Self {
-            name,
-            folder,
-            samples,
-            has_stress_file,
-            binary,
-            written,
-        })
-    }
-
-    /// Its title, if its manifest gives one.
-    pub fn title(&self) -> Option<&str> {
-        self.written["title"].as_str()
-    }
-
-    /// Its url, if its manifest gives one.
-    pub fn url(&self) -> Option<&str> {
-        self.written["url"].as_str()
-    }
-
-    /// What its url says, if its manifest gives one.
-    pub fn address(&self) -> Option<Address> {
-        Address::parse(self.url()?)
-    }
-
-    /// Its `[package.metadata.judge]`. A mistake there is this problem's error and no other's.
-    pub fn settings(&self) -> Result<Settings> {
-        Settings::parse(&self.written)
-            .with_context(|| format!("in [package.metadata.judge] of {}", self.name))
     }
 }

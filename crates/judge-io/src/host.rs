@@ -34,7 +34,7 @@ mod streams {
         }
     }
 
-    /// Ends the program over something that its user has to mend.
+    /// Ends the program because of bad input or a bad option.
     pub(crate) fn fail(message: &str) -> ! {
         stop(2, message)
     }

@@ -9,12 +9,12 @@ use crate::notation::Notation;
 use crate::scanner::Scanner;
 use crate::Trace;
 
-// proconio hands a reader nothing but `&str` tokens, which can carry neither a line number nor a
-// bracket. So the scanner lives here, where both an `Input` and a `Shape` can reach it.
+// proconio gives a reader only `&str` tokens, with no line numbers or brackets. So the scanner is
+// kept here, where both an `Input` and a `Shape` can reach it.
 thread_local! {
     static SCANNER: RefCell<Option<Scanner>> = const { RefCell::new(None) };
     /// The token that proconio was last given to parse, if it has been given one.
-    static HANDED: RefCell<Option<Option<String>>> = const { RefCell::new(None) };
+    static LAST_TOKEN: RefCell<Option<Option<String>>> = const { RefCell::new(None) };
 }
 
 /// The program's input and options. Name it in `input! { from source, … }`.
@@ -35,7 +35,7 @@ impl Input {
     /// Whether the user gave this [option](crate::Program::option).
     #[inline]
     pub fn has(&self, option: &str) -> bool {
-        // WebAssembly has no command line, and saying so lets the compiler drop what hangs on one.
+        // WebAssembly has no options. This lets the compiler drop the code that needs one.
         !cfg!(target_family = "wasm") && self.options.iter().any(|given| given == option)
     }
 
@@ -68,7 +68,7 @@ impl Source<Empty> for Input {
             scanner.peek()?;
             Some(scanner.any_scalar(usize::MAX, &|| "a single value".into()))
         });
-        HANDED.with(|handed| handed.borrow_mut().get_or_insert(None).clone_from(&self.token));
+        LAST_TOKEN.with(|last| last.borrow_mut().get_or_insert(None).clone_from(&self.token));
         self.token.as_deref()
     }
 
@@ -82,10 +82,10 @@ pub(crate) fn with_scanner<T>(read: impl FnOnce(&mut Scanner) -> T) -> T {
         .with(|slot| read(slot.borrow_mut().as_mut().expect("input is read inside Program::run")))
 }
 
-/// Fails as bad input if `message` is proconio's panic over the token that it was last given.
-/// Every other panic is a bug, and stays one. proconio's version is pinned, and so its wording.
+/// Fails as bad input if `message` is proconio's panic about the token that it was last given. Any
+/// other panic is a bug, and stays a panic. proconio's version is pinned, so its wording is fixed.
 pub(crate) fn explain_panic(message: &str) {
-    let expected = match HANDED.with(RefCell::take) {
+    let expected = match LAST_TOKEN.with(RefCell::take) {
         Some(None) if message.starts_with("failed to get the next token") => {
             Some(("another value".into(), String::new()))
         }

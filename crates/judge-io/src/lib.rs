@@ -29,6 +29,7 @@ mod output;
 mod program;
 mod scanner;
 mod shape;
+mod tokens;
 mod trace;
 
 pub use answer::{Answer, Lines};

@@ -1,4 +1,4 @@
-//! A solution's life: options, input, answer.
+//! Running a solution: its options, its input and its answer.
 
 use std::io::{stderr, stdin, IsTerminal, Write};
 use std::panic;

@@ -1,11 +1,11 @@
 //! Standard input as characters and line numbers, through one small buffer.
 //!
-//! Touching fresh memory costs more than parsing it, so the input is never held whole.
+//! The page faults of a large buffer cost more than parsing, so the input is never held whole.
 
 use crate::host;
 use crate::notation::Notation;
 
-/// Any place in a chunk fits a `u16`, which spares the fast paths their bounds checks.
+/// Any index into a chunk fits a `u16`, so the fast paths need no bounds checks.
 const CHUNK: usize = u16::MAX as usize;
 const MAX_INPUT: usize = 256 << 20;
 /// How far ahead the fast paths look: a separator, and any 64-bit number with its commas.
@@ -176,7 +176,7 @@ impl Scanner {
         host::fail(&format!("line {}: expected {expected}, found {found}", self.line))
     }
 
-    /// Fails over a token that has been taken.
+    /// Fails, and names a token that has been read as the cause.
     #[cold]
     pub(crate) fn reject(&self, expected: &str, token: &str) -> ! {
         self.fail(expected, &quoted(token))

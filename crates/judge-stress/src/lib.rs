@@ -29,19 +29,19 @@
 mod random;
 mod round;
 mod search;
-mod watch;
+mod watchdog;
 
 use std::fs;
-use std::path::Path;
+use std::io::{stderr, Write};
 use std::time::Duration;
 
-use anyhow::{Context, Result};
-use judge_core::harness::{Event, Request, Search};
-use judge_core::{Judge, Program, Workspace};
+use anyhow::{anyhow, Context, Result};
+use judge_core::harness::{Message, Reply, Request};
+use judge_core::{process, Build, Builder, Cancel, CommandLine, Judge, StressOptions, Workspace};
 
 pub use random::Random;
 use search::Searcher;
-use watch::Watch;
+use watchdog::Watchdog;
 
 /// Makes the file a test. It takes the generator, the brute force and a list of worst cases.
 ///
@@ -54,7 +54,6 @@ macro_rules! stress {
         fn stress() {
             $crate::File {
                 folder: env!("CARGO_MANIFEST_DIR"),
-                binary: env!(concat!("CARGO_BIN_EXE_", env!("CARGO_PKG_NAME"))),
                 generate: $generate,
                 brute_force: $brute_force,
                 worst_cases: &[$($((stringify!($worst), $worst)),*)?],
@@ -70,7 +69,6 @@ type Generator = fn(&mut Random) -> String;
 #[doc(hidden)]
 pub struct File {
     pub folder: &'static str,
-    pub binary: &'static str,
     pub generate: Generator,
     pub brute_force: fn(&str) -> String,
     pub worst_cases: &'static [(&'static str, Generator)],
@@ -78,55 +76,60 @@ pub struct File {
 
 impl File {
     pub fn run(&self) {
-        let Some(request) = Request::receive() else {
-            return self.test();
-        };
-        let outcome = request.and_then(|request| self.answer(request, Event::emit));
-        outcome.unwrap_or_else(|error| Event::Broken(format!("{error:#}"))).emit();
+        process::serve_if_launcher();
+        match Request::receive() {
+            Some(request) => {
+                let reply = request.and_then(|request| self.answer(request, Message::send));
+                Message::Done(reply.map_err(|error| format!("{error:#}"))).send();
+            }
+            None => self.test().unwrap_or_else(|error| panic!("{error:#}")),
+        }
     }
 
-    fn test(&self) {
-        let search = Search {
-            program: Program::new(self.binary),
-            against: None,
-            seed: 0,
-            rounds: 300,
-            time: Duration::MAX,
-        };
-        let tell = |event: &Event| {
-            if let Event::Broken(message) = event {
-                let _ = std::io::Write::write_all(&mut std::io::stderr(), message.as_bytes());
+    /// A short search, for plain `cargo test`.
+    fn test(&self) -> Result<()> {
+        let workspace = Workspace::load(self.folder.as_ref())?;
+        let problem = workspace.at(self.folder.as_ref()).context("this crate is not a problem")?;
+        // Cargo's own build of the binary may be stale, or another problem's of the same name.
+        let cancel = Cancel::default();
+        let builder = Builder::new(&workspace, &cancel)?;
+        let built = builder
+            .solutions(&[problem], Build::Checked, &mut |line| eprintln!("{line}"))?
+            .remove(0);
+        let judge =
+            Judge::new(problem, CommandLine::new(built.map_err(|errors| anyhow!(errors))?), true)?;
+        let options = StressOptions { against: None, seed: 0, rounds: 300, time: Duration::MAX };
+        // The watchdog ends the process, so what it has to say must get past the test's capture.
+        let print_error = |message| {
+            if let Message::Done(Err(error)) = message {
+                let _ = writeln!(stderr(), "{error}");
             }
         };
-        match self.answer(Request::Search(search), tell) {
-            Ok(Event::Failed([smallest, _])) => panic!(
+        match self.answer(Request::Search(Box::new(judge), options), print_error)? {
+            Reply::Passed(_) => Ok(()),
+            Reply::Failed { smallest, .. } => Err(anyhow!(
                 "the solution fails on\n{}where the brute force gives\n{}`cargo judge stress {} --seed 0` shows more",
                 smallest.input,
                 smallest.answer,
-                Path::new(self.binary).file_name().unwrap_or_default().display(),
-            ),
-            Ok(_) => {}
-            Err(error) => panic!("{error:#}"),
+                problem.name,
+            )),
         }
     }
 
-    fn answer(&self, request: Request, tell: fn(&Event)) -> Result<Event> {
-        let workspace = Workspace::load(self.folder.as_ref())?;
-        let judge =
-            Judge::of(workspace.at(self.folder.as_ref()).context("this crate is not a problem")?)?;
-        let watch = Watch::start(judge.limits.lenient().time, tell);
-        let folder = match request {
-            Request::Search(search) => {
-                return Searcher { file: self, search, judge, watch, tell }.run()
+    fn answer(&self, request: Request, send: fn(Message)) -> Result<Reply> {
+        let (folder, timeout) = match request {
+            Request::Search(judge, options) => {
+                return Searcher::new(self, *judge, options, send).run()
             }
-            Request::WorstCases(folder) => folder,
+            Request::WorstCases { folder, timeout } => (folder, timeout),
         };
+        let watchdog = Watchdog::start(timeout, send);
         for (name, generate) in self.worst_cases {
-            let input = watch
-                .call(&format!("the worst case `{name}`"), "", || Random::plain(*generate, 0))?;
+            let input = watchdog
+                .call(&format!("the worst case `{name}`"), "", || Random::uniform(*generate, 0))?;
             fs::write(folder.join(name.replace('_', "-") + ".in"), input)?;
         }
-        Ok(Event::Passed(0))
+        Ok(Reply::Passed(0))
     }
 }
 

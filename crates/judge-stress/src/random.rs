@@ -7,10 +7,10 @@ use fastrand::Rng;
 
 use crate::{terminated, Generator};
 
-/// The shrinking library never makes a list longer than its least length by more than about this.
-const STRETCH: usize = 64;
+/// The shrinking library makes lists that are at most about this much longer than their minimum.
+const LONGEST_STEP: usize = 64;
 
-/// A generator's only source of chance.
+/// A generator's only source of randomness.
 ///
 /// A failing input is shrunk by replaying these calls with numbers nearer to zero, earlier choices
 /// and shorter lists, so a shrunk input is always one that the generator could have made. Some
@@ -63,7 +63,7 @@ impl Random<'_, '_> {
         let (min, max) = closed(len).into_inner();
         let drawn = self.uniform.as_mut().map(|uniform| uniform.i128(min..=max) as usize);
         let (min, max, mut items) = (min as usize, max as usize, Vec::new());
-        self.repeat(min, max.min(min + STRETCH), max, drawn, &mut |random| {
+        self.repeat(min, max.min(min + LONGEST_STEP), max, drawn, &mut |random| {
             items.push(item(random))
         });
         items
@@ -77,12 +77,12 @@ impl Random<'_, '_> {
     }
 
     /// Takes `min..=max` steps: up to `split` as a list, and any more as an optional second list.
-    /// Halving so keeps every list within `STRETCH`, and lets shrinking drop many steps at once.
+    /// Halving so keeps every list within `LONGEST_STEP`, and lets shrinking drop many steps at once.
     fn repeat(&mut self, min: usize, split: usize, max: usize, drawn: Option<usize>, step: Step) {
-        let halfway = |min: usize, max: usize| min.midpoint(max).max(min + STRETCH).min(max);
+        let halfway = |min: usize, max: usize| min.midpoint(max).max(min + LONGEST_STEP).min(max);
         let first = drawn.map(|drawn| drawn.min(split));
         match split - min {
-            ..=STRETCH => self.steps(min..=split, first, step),
+            ..=LONGEST_STEP => self.steps(min..=split, first, step),
             _ => self.repeat(min, halfway(min, split), split, first, step),
         }
         if split < max {
@@ -103,15 +103,15 @@ impl Random<'_, '_> {
         });
     }
 
-    /// Runs a generator with uniform chance.
-    pub(crate) fn plain(generate: Generator, seed: u64) -> String {
+    /// Runs a generator with uniform randomness.
+    pub(crate) fn uniform(generate: Generator, seed: u64) -> String {
         terminated(generate(&mut Random {
             uniform: Some(&mut Rng::with_seed(seed)),
             library: None,
         }))
     }
 
-    /// A generator as the shrinking library takes it. With a seed, it makes the choices of `plain`.
+    /// A generator as the shrinking library takes it. With a seed, it makes the choices of `uniform`.
     pub(crate) fn shrinking(
         generate: Generator,
         seed: Option<u64>,

@@ -1,4 +1,4 @@
-//! One round's input, and ever smaller ones like it, from the shrinking library.
+//! One round's input, and smaller versions of it, from the shrinking library.
 
 use std::cell::Cell;
 use std::sync::mpsc::{channel, Receiver, Sender};
@@ -9,7 +9,7 @@ use anyhow::Result;
 use chaos_theory::{Config, Env};
 use fastrand::Rng;
 
-use crate::watch::Watch;
+use crate::watchdog::Watchdog;
 use crate::{Generator, Random};
 
 /// The library's inputs are nearly all tiny. After this many of them, every other round is uniform.
@@ -33,14 +33,15 @@ impl Round {
 
     pub(crate) fn input(self) -> String {
         match self.is_uniform {
-            true => Random::plain(self.generate, self.seed),
+            true => Random::uniform(self.generate, self.seed),
             false => self.library().build().generate_with(Random::shrinking(self.generate, None)),
         }
     }
 
     /// This round's input, then the library's attempts to shrink it, and last the smallest failure.
-    /// Only a clock can stop the library, so it has a thread, which sleeps once nobody answers.
-    pub(crate) fn candidates(self, watch: Watch) -> Receiver<Candidate> {
+    /// The library cannot be told to stop. So it runs in a thread, which is parked for good when the
+    /// receiver is dropped.
+    pub(crate) fn candidates(self, watchdog: Watchdog) -> Receiver<Candidate> {
         let (ask, candidates) = channel();
         let fails = move |input| -> bool {
             let (answer, answered) = channel();
@@ -52,14 +53,14 @@ impl Round {
         thread::spawn(move || {
             // The first run records the round's choices, and later ones replay them with changes.
             let seed = Cell::new(self.is_uniform.then_some(self.seed));
-            let unhurried = Duration::from_secs(86_400);
+            let no_deadline = Duration::from_secs(86_400);
             let library = self.library().with_check_iters(1).with_log_depth(0);
-            let library = library.with_check_time(unhurried).with_reduce_time(unhurried);
+            let library = library.with_check_time(no_deadline).with_reduce_time(no_deadline);
             library.build().check(|source| {
                 let generator = Random::shrinking(self.generate, seed.take());
                 // The label is that of `generate_with`, so that a seed draws the same input.
                 let generate = || source.any_of("<generate>", generator);
-                assert!(!fails(watch.call("the generator", "", generate)), "this input fails");
+                assert!(!fails(watchdog.call("the generator", "", generate)), "this input fails");
             })
         });
         candidates

@@ -5,11 +5,14 @@ use std::ops::ControlFlow::{Break, Continue};
 use std::time::{Duration, Instant};
 
 use anyhow::{ensure, Result};
-use judge_core::harness::{Event, Example, Search};
-use judge_core::{cores, in_order, run, Data, Ending, Judge, Verdict};
+use judge_core::harness::{self, Example, Message, Progress, Reply};
+use judge_core::{
+    cores, execute, in_order, BrokenChecker, Cancel, Data, Judge, Outcome, Spawner, StressOptions,
+    Termination, Verdict,
+};
 
 use crate::round::Round;
-use crate::watch::{on, Watch};
+use crate::watchdog::{on, Watchdog};
 use crate::{terminated, File};
 
 /// Shrinking stops after this many runs, this many that hit a limit and so were slow, or this much
@@ -19,71 +22,89 @@ const MOST_SLOW_RUNS: usize = 20;
 const MOST_BYTES: usize = 10_000_000;
 
 pub(crate) struct Searcher<'a> {
-    pub(crate) file: &'a File,
-    pub(crate) search: Search,
-    pub(crate) judge: Judge,
-    pub(crate) watch: Watch,
-    pub(crate) tell: fn(&Event),
+    file: &'a File,
+    judge: Judge,
+    options: StressOptions,
+    send: fn(Message),
+    spawner: Spawner,
+    watchdog: Watchdog,
 }
 
-impl Searcher<'_> {
-    /// Rounds run side by side, but the failure that counts is that of the earliest.
-    pub(crate) fn run(&self) -> Result<Event> {
-        let (started, mut told) = (Instant::now(), Instant::now());
-        let play =
-            |round| self.trial(self.watch.call("the generator", "", || self.round(round).input())?);
-        let end = in_order(cores(), self.search.rounds, play, |round, trial| match trial {
-            Ok((Verdict::Accepted, _)) if started.elapsed() < self.search.time => {
-                if told.elapsed() > Duration::from_millis(100) {
-                    told = Instant::now();
-                    (self.tell)(&Event::Progress(round + 1));
+impl<'a> Searcher<'a> {
+    pub(crate) fn new(
+        file: &'a File,
+        judge: Judge,
+        options: StressOptions,
+        send: fn(Message),
+    ) -> Self {
+        let watchdog = Watchdog::start(judge.limits.lenient().time, send);
+        Self { file, judge, options, send, spawner: Spawner::new(harness::ARGUMENTS), watchdog }
+    }
+
+    /// Rounds run in parallel, but the failure that counts is that of the earliest.
+    pub(crate) fn run(&self) -> Result<Reply> {
+        let (started, mut reported) = (Instant::now(), Instant::now());
+        let play = |round| {
+            self.trial(self.watchdog.call("the generator", "", || self.round(round).input())?)
+        };
+        let end = in_order(cores(), self.options.rounds, play, |round, trial| match trial {
+            Ok((Verdict::Accepted, _)) if started.elapsed() < self.options.time => {
+                if reported.elapsed() > Duration::from_millis(100) {
+                    reported = Instant::now();
+                    (self.send)(Message::Progress(Progress::Rounds(round + 1)));
                 }
                 Continue(())
             }
             _ => Break((round, trial)),
         });
         let Some((round, trial)) = end else {
-            return Ok(Event::Passed(self.search.rounds));
+            return Ok(Reply::Passed(self.options.rounds));
         };
-        let (verdict, found) = trial?;
-        if verdict == Verdict::Accepted {
-            return Ok(Event::Passed(round + 1));
+        match trial? {
+            (Verdict::Accepted, _) => Ok(Reply::Passed(round + 1)),
+            (Verdict::NotJudged, first) => Ok(Reply::Failed { smallest: first.clone(), first }),
+            (verdict, first) => {
+                (self.send)(Message::Progress(Progress::Shrinking(round + 1)));
+                Ok(Reply::Failed { smallest: self.shrink(round, verdict, &first)?, first })
+            }
         }
-        (self.tell)(&Event::Shrinking(round + 1));
-        Ok(Event::Failed([self.shrink(round, verdict, &found)?, found]))
     }
 
     fn round(&self, number: usize) -> Round {
-        Round::new(self.file.generate, self.search.seed, number)
+        Round::new(self.file.generate, self.options.seed, number)
     }
 
     fn trial(&self, input: String) -> Result<(Verdict, Example)> {
         let example = Example { answer: self.answer(&input)?, input };
-        Ok((self.judge.judge(&self.search.program, &example.case(""))?.verdict, example))
+        match self.judge.judge(&example.case(), &self.spawner, &Cancel::default()) {
+            // An input that breaks the checker is worth keeping.
+            Outcome::NotJudged(error) if !error.is::<BrokenChecker>() => Err(error),
+            outcome => Ok((outcome.verdict(), example)),
+        }
     }
 
     fn answer(&self, input: &str) -> Result<String> {
-        let Some(reference) = &self.search.against else {
-            return self
-                .watch
-                .call("the reference", input, || terminated((self.file.brute_force)(input)));
+        let Some(reference) = &self.options.against else {
+            let brute_force = || terminated((self.file.brute_force)(input));
+            return self.watchdog.call("the reference", input, brute_force);
         };
-        let run = run(reference, &Data::Text(input.into()), &self.judge.limits.lenient())?;
+        let (data, limits) = (Data::Text(input.into()), self.judge.limits.lenient());
+        let run = execute(&self.spawner, reference, &data, &limits, &Cancel::default())?;
         ensure!(
-            run.ending == Ending::Exit(0),
+            run.termination == Termination::Exit(0),
             "the reference failed ({}){}\n{}",
-            run.ending,
+            run.termination,
             on(input),
             run.stderr.trim()
         );
-        Ok(String::from_utf8(run.stdout.to_vec())?)
+        Ok(String::from_utf8(run.stdout)?)
     }
 
     /// The smallest input that the library finds to fail with the same verdict.
     fn shrink(&self, round: usize, verdict: Verdict, found: &Example) -> Result<Example> {
         let mut known = HashMap::from([(found.input.clone(), (verdict, found.clone()))]);
         let (mut smallest, mut slow_runs, mut bytes) = (found.clone(), 0, 0);
-        for (input, fails) in self.round(round).candidates(self.watch.clone()) {
+        for (input, fails) in self.round(round).candidates(self.watchdog.clone()) {
             let input = input?;
             bytes += input.len();
             if known.len() > MOST_RUNS || slow_runs > MOST_SLOW_RUNS || bytes > MOST_BYTES {
@@ -105,5 +126,8 @@ impl Searcher<'_> {
 }
 
 fn is_slow(verdict: Verdict) -> bool {
-    matches!(verdict, Verdict::TimeLimit | Verdict::MemoryLimit | Verdict::OutputLimit)
+    matches!(
+        verdict,
+        Verdict::TimeLimit | Verdict::MemoryLimit | Verdict::OutputLimit | Verdict::NotJudged
+    )
 }

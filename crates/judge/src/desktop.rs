@@ -1,5 +1,5 @@
-//! The clipboard and the browser, through the desktop's own programs. On X11 and Wayland a copied
-//! text lives in a process, which these leave behind and a library inside ours could not.
+//! The clipboard and the browser, through the desktop's own programs. On X11 and Wayland, copied
+//! text is lost when its process ends. These programs stay running after the tool has ended.
 
 use std::env;
 use std::io::Write;
@@ -8,7 +8,7 @@ use std::process::{Command, Stdio};
 use anyhow::{bail, ensure, Result};
 use judge_core::Address;
 
-/// A command, after the variable that shows its desktop to be there.
+/// A variable that is set on some desktop, and the command to use there.
 type Helper = (&'static str, &'static [&'static str]);
 
 const COPIERS: &[Helper] = if cfg!(target_os = "macos") {
@@ -36,7 +36,7 @@ pub(crate) fn copy(text: &str) -> Result<()> {
 }
 
 pub(crate) fn open(url: &str) -> Result<()> {
-    ensure!(Address::parse(url).is_some(), "`{url}` is not a web address");
+    ensure!(Address::parse(url, None).is_some(), "`{url}` is not a web address");
     first_that_works(OPENERS, Some(url), "").or_else(|error| bail!("{error}; the page is {url}"))
 }
 

@@ -1,10 +1,9 @@
 //! Package names that cannot break the workspace.
 
 use std::fs;
-use std::hash::Hasher;
 
 use anyhow::{bail, Result};
-use judge_core::{slug, Address, Workspace};
+use judge_core::{digest, slug, Address, Workspace};
 
 /// Rust's keywords and own crates, Cargo's folders, and Windows' devices.
 const RESERVED: &str = "abstract alloc as async await aux become box break build con const continue core crate deps do dyn else \
@@ -15,7 +14,9 @@ const LONGEST: usize = 60;
 /// The name for what a user typed: as it is, tidied, or taken from the url.
 pub(crate) fn choose(workspace: &Workspace, typed: &str, url: Option<&str>) -> Result<String> {
     let name = slug(typed);
-    let from_url = url.and_then(Address::parse).map(|address| usable(workspace, &address.name));
+    let from_url = url
+        .and_then(|url| Address::parse(url, Some(typed)))
+        .map(|address| usable(workspace, &address.name));
     if typed.contains(['/', '\\']) && !typed.contains("://") {
         bail!(
             "`{typed}` is a path, not a name; try `{}`",
@@ -46,13 +47,6 @@ pub(crate) fn usable(workspace: &Workspace, slug: &str) -> String {
     } else {
         name
     }
-}
-
-/// Eight characters that stand for a text, the same in every release.
-pub(crate) fn digest(text: &str) -> String {
-    let mut hasher = fnv::FnvHasher::default();
-    hasher.write(text.as_bytes());
-    format!("{:08x}", hasher.finish() as u32)
 }
 
 /// A second package of one name would make `cargo build --package` ambiguous.

@@ -4,14 +4,15 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use anyhow::{ensure, Context, Result};
-use judge_core::{Cases, Problem, Workspace};
+use judge_core::cases::table;
+use judge_core::{Problem, Workspace};
 use toml_edit::{value, DocumentMut, InlineTable, Item, Table};
 
-use crate::store;
+use crate::atomic;
 
-/// A problem that is about to be.
+/// A problem to create.
 #[derive(Default)]
-pub(crate) struct Plan {
+pub(crate) struct NewProblem {
     pub(crate) name: String,
     pub(crate) is_function: bool,
     pub(crate) has_stress_file: bool,
@@ -19,10 +20,10 @@ pub(crate) struct Plan {
     pub(crate) settings: Table,
 }
 
-impl Plan {
+impl NewProblem {
     /// Creates the crate and its samples folder, and gives the path of its `main.rs`.
     pub(crate) fn create(&self, workspace: &Workspace) -> Result<PathBuf> {
-        let folder = workspace.root.join("crates/problems").join(&self.name);
+        let folder = workspace.folder(&self.name);
         let is_taken =
             workspace.problems.iter().any(|problem| problem.name.replace('_', "-") == self.name);
         ensure!(
@@ -43,7 +44,7 @@ impl Plan {
         fs::create_dir_all(folder.with_file_name(""))?;
         fs::rename(&draft, &folder)
             .with_context(|| format!("cannot create {}", folder.display()))?;
-        if let Err(error) = self.furnish(workspace) {
+        if let Err(error) = self.create_samples_folder(workspace) {
             fs::rename(&folder, &draft)?;
             return Err(error.context(format!("{} was not created", self.name)));
         }
@@ -51,16 +52,16 @@ impl Plan {
     }
 
     /// Makes sure that Cargo takes the new crate, and gives it a samples folder.
-    fn furnish(&self, workspace: &Workspace) -> Result<()> {
+    fn create_samples_folder(&self, workspace: &Workspace) -> Result<()> {
         let workspace = Workspace::load(&workspace.root)?;
         let problem = workspace.problems.iter().find(|problem| problem.name == self.name);
         let samples =
             &problem.context("the workspace's `members` must have \"crates/problems/*\"")?.samples;
         fs::create_dir_all(samples)
             .with_context(|| format!("cannot create {}", samples.display()))?;
-        let table = Cases::table(samples)?;
+        let table = table::path(samples)?;
         if self.is_function && !table.exists() {
-            store::new_file(&table, "")?;
+            atomic::create(&[(&table, b"")])?;
         }
         Ok(())
     }
@@ -109,14 +110,16 @@ pub(crate) fn add_stress_file(workspace: &Workspace, problem: &Problem) -> Resul
         depend(workspace, &mut manifest, "dev-dependencies", name)?;
     }
     let file = write_stress_file(&problem.folder)?;
-    store::replace_file(&path, manifest.to_string())?;
+    if let Err(error) = atomic::replace(&path, manifest.to_string()) {
+        fs::remove_file(file)?;
+        return Err(error);
+    }
     Ok(file)
 }
 
 fn write_stress_file(folder: &Path) -> Result<PathBuf> {
-    fs::create_dir_all(folder.join("tests"))?;
     let path = folder.join("tests/stress.rs");
-    store::new_file(&path, include_str!("../templates/stress.rs"))?;
+    atomic::create(&[(&path, include_bytes!("../templates/stress.rs"))])?;
     Ok(path)
 }
 

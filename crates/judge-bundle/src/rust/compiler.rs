@@ -4,13 +4,14 @@ use std::fs;
 use std::path::Path;
 use std::process::Command;
 
-use anyhow::{ensure, Context, Result};
+use anyhow::{ensure, Result};
 use cargo_metadata::diagnostic::{Diagnostic, DiagnosticLevel};
 use cargo_metadata::Message;
-use judge_core::{Built, Workspace};
+use judge_core::process::tool;
+use judge_core::{Built, Profile, Workspace};
 
 use crate::graph::Crate;
-use crate::{Profile, Toolchain};
+use crate::Toolchain;
 
 pub(super) struct Compiler<'a> {
     workspace: &'a Workspace,
@@ -81,7 +82,7 @@ impl<'a> Compiler<'a> {
         if only_lint {
             command.args(["--cap-lints=warn", "-Aunused"]);
         }
-        let output = command.output().context("cannot run the compiler")?;
+        let output = tool::output(&mut command, &toolchain.cancel)?;
         let stderr = String::from_utf8_lossy(&output.stderr);
         let mut said: Vec<Diagnostic> =
             stderr.lines().filter_map(|line| serde_json::from_str(line).ok()).collect();

@@ -12,7 +12,7 @@ use super::paths::Paths;
 use super::solution;
 use super::tokens::{is_punct, is_word, lex, mentions, walk};
 use crate::graph::Crate;
-use crate::Profile;
+use judge_core::Profile;
 
 /// A solution and its libraries, ready to share a file.
 pub(super) struct Linked {

@@ -55,7 +55,7 @@ pub fn grid<T: 'static>(
     cell: Shape<T>,
 ) -> Shape<Grid<T>> {
     let sides = Size::of(sides);
-    // What one side may be, given the other.
+    // The sizes that one side may have, given the size of the other.
     let across = move |other: usize| Size { max: sides.max.min(max_cells / other.max(1)), ..sides };
     Shape::new(move |scanner| {
         if !scanner.in_statement(b'[') {

@@ -1,8 +1,9 @@
 //! One word out of a few.
 
 use super::Shape;
-use crate::notation::{Notation, MAX_SCALAR};
+use crate::notation::Notation;
 use crate::scanner::{Scanner, Window};
+use crate::tokens::MAX_SCALAR;
 
 /// One of a few words, in any letter case, read as the value beside it.
 pub fn one_of<T: Copy + 'static>(name: &'static str, choices: &[(&'static str, T)]) -> Shape<T> {
@@ -98,7 +99,7 @@ impl Keywords {
     }
 }
 
-/// A fast path that misses is only slow, so no test of whole programs would notice.
+/// If the fast path is not taken, the answer is still right. So only this test would notice.
 #[test]
 fn short_keywords_take_the_fast_path() {
     let keywords = Keywords::new(vec!["Up", "UpAndAwayAgain", "7"]);

@@ -3,8 +3,9 @@
 use std::ops::{RangeBounds, RangeInclusive};
 
 use super::{ends, Shape};
-use crate::notation::{Notation, MAX_SCALAR};
+use crate::notation::Notation;
 use crate::scanner::{Scanner, Window};
+use crate::tokens::MAX_SCALAR;
 
 /// The integer types of up to 64 bits.
 pub trait Integer: Copy + 'static {
@@ -137,7 +138,7 @@ impl Scanner {
     }
 }
 
-/// A fast path that misses is only slow, so no test of whole programs would notice.
+/// If a fast path is not taken, the answer is still right. So only these tests would notice.
 #[cfg(test)]
 mod tests {
     use super::*;

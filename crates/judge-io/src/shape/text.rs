@@ -26,7 +26,7 @@ pub fn line(name: &'static str, len: impl RangeBounds<usize>) -> Shape<String> {
 /// it is statement notation only if it is one whole JSON string.
 pub fn sole_line(name: &'static str, len: impl RangeBounds<usize>) -> Shape<String> {
     sized(name, len, |scanner, limit, expected| {
-        // Blank lines are passed over, unless there is no other.
+        // Blank lines are skipped, unless there is no other.
         let mut text = String::new();
         while text.chars().all(is_blank) {
             match scanner.peek_char() {

@@ -113,7 +113,7 @@ fn bad_strings_and_scalars_are_named() {
 }
 
 #[test]
-fn a_count_reserves_no_memory_on_its_word() {
+fn a_count_that_is_too_large_reserves_little_memory() {
     let error = echo(list("a list", .., integer::<u64>("a number", ..)), "999999999999999999 1");
     assert!(error.unwrap_err().ends_with("found the end of the input"));
 }

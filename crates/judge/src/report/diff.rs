@@ -1,10 +1,10 @@
 //! A unified diff of one screen at most, from the first difference on.
 
-use judge_core::Mismatch;
+use judge_core::{Comparison, Difference};
 use similar::{capture_diff_slices, group_diff_ops, Algorithm, DiffTag};
 
 use super::excerpt::{around, lines};
-use super::{DIM, GREEN, RED};
+use crate::console::{DIM, GREEN, RED};
 
 /// How many lines of each side are aligned. Aligning whole outputs could take minutes.
 const WINDOW: usize = 100;
@@ -12,9 +12,26 @@ const CONTEXT: usize = 2;
 /// The most lines that are shown of one change, and of the whole diff.
 const MOST: (usize, usize) = (5, 14);
 
+/// A place in an output.
+pub(super) struct Position<'a> {
+    /// The line, and the byte within it, from 0.
+    pub(super) line: usize,
+    pub(super) column: usize,
+    /// The output before that line, and from that line on.
+    before: &'a [u8],
+    pub(super) rest: &'a [u8],
+}
+
+impl<'a> Position<'a> {
+    pub(super) fn of(output: &'a [u8], at: usize) -> Self {
+        let start = memchr::memrchr(b'\n', &output[..at]).map_or(0, |end| end + 1);
+        let (before, rest) = output.split_at(start);
+        Self { line: memchr::memchr_iter(b'\n', before).count(), column: at - start, before, rest }
+    }
+}
+
 /// One output, from just before the first difference.
 struct Side<'a> {
-    /// The line and the byte within it where the difference is, from 0.
     line: usize,
     column: usize,
     context: Vec<&'a [u8]>,
@@ -22,29 +39,33 @@ struct Side<'a> {
 }
 
 impl<'a> Side<'a> {
-    fn new(output: &'a [u8], at: usize, exact: bool) -> Self {
+    fn new(Position { line, column, before, rest }: Position<'a>, exact: bool) -> Self {
         let trim = |line: &'a [u8]| if exact { line } else { line.trim_ascii_end() };
-        let start = output[..at].iter().rposition(|&byte| byte == b'\n').map_or(0, |end| end + 1);
-        let (before, after) = output.split_at(start);
         let mut context: Vec<_> = lines(before).rev().take(CONTEXT).map(trim).collect();
         context.reverse();
-        let line = before
-            .chunks(4096)
-            .map(|chunk| chunk.iter().filter(|&&byte| byte == b'\n').count())
-            .sum();
-        Self {
-            line,
-            column: at - start,
-            context,
-            lines: lines(trim(after)).take(WINDOW).map(trim).collect(),
-        }
+        Self { line, column, context, lines: lines(trim(rest)).take(WINDOW).map(trim).collect() }
     }
 }
 
-/// With `exact`, what stands at the ends of lines counts and is shown.
-pub(super) fn unified(expected: &[u8], actual: &[u8], at: Mismatch, exact: bool) -> String {
-    let (old, new) = (Side::new(expected, at.expected, exact), Side::new(actual, at.actual, exact));
-    let changes = capture_diff_slices(Algorithm::Myers, &old.lines, &new.lines);
+/// Lines that the comparison accepts are not marked. Under `exact`, the ends of lines are shown.
+pub(super) fn unified(
+    Difference { expected, at, comparison }: &Difference,
+    actual: &[u8],
+) -> String {
+    let exact = *comparison == Comparison::Exact;
+    let old = Side::new(Position::of(expected, at.expected), exact);
+    let new = Side::new(Position::of(actual, at.actual), exact);
+    // For the alignment, a line is replaced by the nearest expected one that it is as good as.
+    let mut aligned = new.lines.clone();
+    for (index, line) in aligned.iter_mut().enumerate() {
+        let mut nearby: Vec<_> = (index.saturating_sub(MOST.0)..index + MOST.0).collect();
+        nearby.sort_by_key(|other| other.abs_diff(index));
+        // The first two lines are known to differ, and they can be very long.
+        nearby.retain(|other| index + other > 0);
+        let mut nearby = nearby.into_iter().filter_map(|other| old.lines.get(other));
+        *line = nearby.find(|want| comparison.mismatch(want, line).is_none()).unwrap_or(line);
+    }
+    let changes = capture_diff_slices(Algorithm::Myers, &old.lines, &aligned);
     let hunk = group_diff_ops(changes, CONTEXT).into_iter().next().unwrap_or_default();
 
     let mut body: Vec<_> = old.context.iter().map(|line| (' ', shown(line, 0, exact))).collect();

@@ -1,22 +1,41 @@
-//! Untrusted bytes of any size, as a few lines in which everything can be seen.
+//! Untrusted bytes of any size, as a few lines with nothing invisible in them.
 
-use super::DIM;
+use judge_core::PANIC_MARK;
+
+use crate::console::DIM;
 
 /// How many bytes of a line are shown, and how many of them stand before the point of interest.
 const WIDTH: usize = 96;
 const LEAD: usize = 32;
 
 /// Lines, each with its line break.
-pub(crate) fn lines(text: &[u8]) -> impl DoubleEndedIterator<Item = &[u8]> + Clone {
+pub(super) fn lines(text: &[u8]) -> impl DoubleEndedIterator<Item = &[u8]> + Clone {
     text.split_inclusive(|&byte| byte == b'\n')
 }
 
 /// A titled block of at most `most` lines, from both ends of the text.
-pub(crate) fn section(title: &str, text: &[u8], most: usize) -> String {
+pub(super) fn section(title: &str, text: &[u8], most: usize) -> String {
+    format!("\n  {DIM}{title}:{DIM:#}{}", both_ends(text, most))
+}
+
+/// Both ends of stderr, and the place and the message of the first panic wherever that is.
+pub(super) fn stderr(text: &str) -> String {
+    let Some(mark) = text.find(PANIC_MARK) else {
+        return section("stderr", text.as_bytes(), 10);
+    };
+    let (before, rest) = text.split_at(text[..mark].rfind('\n').map_or(0, |end| end + 1));
+    let (place, message) = rest.split_once('\n').unwrap_or((rest, ""));
+    let place = visible(place.as_bytes());
+    section("stderr", before.trim_end().as_bytes(), 6)
+        + "\n    "
+        + &place
+        + &both_ends(message.as_bytes(), 8)
+}
+
+fn both_ends(text: &[u8], most: usize) -> String {
     let show = |line: &[u8]| format!("\n    {}", around(line.trim_ascii_end(), 0));
     let mut rest = lines(text);
-    let mut block = format!("\n  {DIM}{title}:{DIM:#}");
-    block.extend(rest.by_ref().take(most.div_ceil(2)).map(show));
+    let mut block: String = rest.by_ref().take(most.div_ceil(2)).map(show).collect();
     let tail: Vec<_> = rest.by_ref().rev().take(most / 2).map(show).collect();
     if rest.next().is_some() {
         block += &format!("\n    {DIM}…{DIM:#}");

@@ -1,6 +1,7 @@
 //! `new` and `add`.
 
 use std::fs;
+use std::process::Stdio;
 
 use crate::support::*;
 
@@ -11,16 +12,16 @@ fn scratch() -> Scratch {
 #[test]
 fn both_templates_go_from_new_to_stress_without_a_warning() {
     let scratch = scratch();
-    scratch.judge(&["new", "fresh-plain"]).exits(0).says("cargo judge add fresh-plain\n");
+    scratch.judge(&["new", "fresh-plain"]).exits(0).on_stdout("cargo judge add fresh-plain\n");
     scratch
         .judge(&["new", "fresh-function", "--function", "--stress"])
         .exits(0)
-        .says("add fresh-function --table");
+        .on_stdout("add fresh-function --table");
     assert!(scratch.read("crates/problems/fresh-plain/src/main.rs").lines().count() <= 12);
     scratch
         .judge(&["check", "fresh-plain", "fresh-function"])
         .exits(2)
-        .says("0 passed, 0 failed, 2 not judged");
+        .on_stdout("0 passed, 0 failed, 2 not judged");
     feed(&mut scratch.command(&["add", "fresh-plain"]), "2\n3 4\n---\n7\n").exits(0);
     feed(
         &mut scratch.command(&["add", "fresh-function", "--table"]),
@@ -30,9 +31,12 @@ fn both_templates_go_from_new_to_stress_without_a_warning() {
     scratch
         .judge(&["new", "fresh-plain", "--stress"])
         .exits(0)
-        .says("cargo judge stress fresh-plain");
+        .on_stdout("cargo judge stress fresh-plain");
     run(&mut scratch.cargo(&["build", "--all-targets"])).exits(0).omits("-->");
-    scratch.judge(&["check", "fresh-plain", "fresh-function", "--full"]).exits(0).says("4 passed");
+    scratch
+        .judge(&["check", "fresh-plain", "fresh-function", "--full"])
+        .exits(0)
+        .on_stdout("4 passed");
     scratch.judge(&["stress", "fresh-plain", "--rounds", "20"]).exits(0);
 }
 
@@ -41,8 +45,8 @@ fn new_overwrites_nothing() {
     let scratch = scratch();
     scratch.write("crates/problems/p/tests/stress.rs", "mine").write("samples/q/table.tsv", "1\t2");
     let manifest = scratch.read("crates/problems/p/Cargo.toml");
-    scratch.judge(&["new", "p"]).exits(2).says("there already");
-    scratch.judge(&["new", "P", "--stress"]).exits(2).says("tests/stress.rs");
+    scratch.judge(&["new", "p"]).exits(2).on_stderr("there already");
+    scratch.judge(&["new", "P", "--stress"]).exits(2).on_stderr("tests/stress.rs");
     scratch.judge(&["new", "q", "--function"]).exits(0);
     let kept = [
         "crates/problems/p/src/main.rs",
@@ -57,7 +61,7 @@ fn new_overwrites_nothing() {
 fn a_problem_appears_whole_or_not_at_all() {
     let scratch = scratch();
     scratch.write("samples/blocked", "a file where its folder would be");
-    scratch.judge(&["new", "blocked"]).exits(2).says("blocked was not created");
+    scratch.judge(&["new", "blocked"]).exits(2).on_stderr("blocked was not created");
     assert_eq!(fs::read_dir(scratch.0.join("crates/problems")).unwrap().count(), 1);
     assert_eq!(fs::read_dir(&scratch.0).unwrap().count(), 4, "no draft is left");
 }
@@ -75,7 +79,7 @@ fn a_name_is_made_good_or_refused_with_a_suggestion() {
     ] {
         run(scratch.command(&["new"]).args(arguments))
             .exits(0)
-            .says(&format!("crates/problems/{name}/src/main.rs"));
+            .on_stdout(&format!("crates/problems/{name}/src/main.rs"));
     }
     assert!(scratch
         .read("crates/problems/boj-14499/src/main.rs")
@@ -88,11 +92,11 @@ fn a_name_is_made_good_or_refused_with_a_suggestion() {
         ("주사위", "add --url"),
         ("", "try one such as"),
     ] {
-        scratch.judge(&["new", name]).exits(2).says(error);
+        scratch.judge(&["new", name]).exits(2).on_stderr(error);
     }
-    scratch.judge(&["new", "x", "--url", "14499"]).exits(2).says("web address");
-    run(&mut judge(&root(), &["new", "judge"])).exits(2).says("try `judge-problem`");
-    run(&mut judge(&root(), &["new", "serde_json"])).exits(2).says("try `serde-json-problem`");
+    scratch.judge(&["new", "x", "--url", "14499"]).exits(2).on_stderr("web address");
+    run(&mut judge(&root(), &["new", "judge"])).exits(2).on_stderr("try `judge-problem`");
+    run(&mut judge(&root(), &["new", "serde_json"])).exits(2).on_stderr("try `serde-json-problem`");
 }
 
 #[test]
@@ -112,8 +116,8 @@ fn a_problem_goes_by_its_number_where_that_is_unambiguous() {
         ["14499", "4A", "1000"].map(|number| check(number).column("problem")),
         ["dice", "melon", "p1000"]
     );
-    check("1").exits(2).says("could be one or two");
-    check("1449").exits(2).says("no problem is named");
+    check("1").exits(2).on_stderr("could be one or two");
+    check("1449").exits(2).on_stderr("no problem is named");
 }
 
 #[test]
@@ -136,7 +140,7 @@ fn cases_come_from_files_and_folders_once_each() {
     scratch
         .judge(&["add", "p", "from/a", "from/b", "from/c.in", "from/c.out"])
         .exits(0)
-        .says("Skipped a case that is samples/p/1.in");
+        .on_stdout("Skipped a case that is samples/p/1.in");
     scratch.judge(&["add", "p", "from/input.txt", "from/output.txt", "--name", "x"]).exits(0);
     scratch.judge(&["add", "p", "from/a", "from/c.in"]).exits(0).omits("Added");
     let case = |name| {
@@ -168,7 +172,7 @@ fn a_mistake_adds_nothing() {
         (&["empty"], "found no case"),
         (&[], "one line `---`"),
     ] {
-        run(scratch.command(&["add", "p"]).args(arguments)).exits(2).says(error);
+        run(scratch.command(&["add", "p"]).args(arguments)).exits(2).on_stderr(error);
     }
     assert_eq!(fs::read_dir(scratch.0.join("samples/p")).unwrap().count(), 2);
 }
@@ -178,10 +182,10 @@ fn rows_are_appended_from_tabs_or_markdown_once_each() {
     let scratch = scratch();
     scratch.write("samples/p/table.tsv", "s\tresult\r\n\"a\"\t[1, 2]");
     scratch.write("statement.md", "# Examples\n\n| s | result |\n|---|---|\n| \"a\" | [1,2] |\n| \"b|c\" | [] |\n\nThat is all.\n");
-    scratch.judge(&["add", "p", "statement.md"]).exits(0).says("Added 1 of 2 rows");
+    scratch.judge(&["add", "p", "statement.md"]).exits(0).on_stdout("Added 1 of 2 rows");
     let add = |rows| feed(&mut scratch.command(&["add", "p", "--table"]), rows);
-    add("\"d\"\t[3]\n\"d\"\t[3]").exits(0).says("Added 1 of 2 rows");
-    add("1\t2\t3").exits(2).says("do not fit");
+    add("\"d\"\t[3]\n\"d\"\t[3]").exits(0).on_stdout("Added 1 of 2 rows");
+    add("1\t2\t3").exits(2).on_stderr("do not fit");
     assert_eq!(
         scratch.read("samples/p/table.tsv"),
         "s\tresult\r\n\"a\"\t[1, 2]\n\"b|c\"\t[]\n\"d\"\t[3]\n"
@@ -221,9 +225,9 @@ fn a_case_that_contradicts_another_is_pointed_out() {
     let add =
         |flags: &[&str], text| feed(scratch.command(&["add", "p"]).args(flags), text).exits(0);
     add(&[], "new\n---\ncase\n").omits("note:");
-    add(&[], "old\n---\nother\n").says("samples/p/1.in has the same input and another output");
+    add(&[], "old\n---\nother\n").on_stderr("samples/p/1.in has the same input and another output");
     add(&["--table"], "[1, 2]\t3\n[1]\t3\n[1,2]\t4")
-        .says("row 3 has the arguments of row 1")
+        .on_stderr("row 3 has the arguments of row 1")
         .omits("row 2");
 }
 
@@ -231,9 +235,59 @@ fn a_case_that_contradicts_another_is_pointed_out() {
 fn new_gives_advice_that_fits_the_judge_and_the_way_it_was_run() {
     let scratch = scratch();
     let lessons = "https://school.programmers.co.kr/learn/courses/30/lessons";
-    scratch.judge(&["new", "--url", &format!("{lessons}/1")]).exits(0).says("add --function");
+    scratch.judge(&["new", "--url", &format!("{lessons}/1")]).exits(0).on_stderr("add --function");
     scratch.judge(&["new", &format!("{lessons}/2"), "--function"]).exits(0).omits("note:");
     run(scratch.command(&["new", "installed"]).env_remove("CARGO"))
         .exits(0)
-        .says("\n  judge add installed");
+        .on_stdout("\n  judge add installed");
+}
+
+#[test]
+fn add_reads_every_layout_from_a_folder_or_by_its_inputs() {
+    let scratch = scratch();
+    scratch.problem("q", "", "fn main() {}");
+    for [input, output] in crate::cases::LAYOUTS {
+        scratch.write(&format!("from/{input}"), input).write(&format!("from/{output}"), input);
+    }
+    scratch.write("from/lost.out", "").write("tests.zip", "");
+    scratch.judge(&["add", "p", "from"]).exits(0).on_stderr("lost.out has no input");
+    scratch.judge(&["check", "p", "--with", "cat"]).on_stdout("11 passed, 1 failed");
+    let inputs = crate::cases::LAYOUTS.map(|[input, _]| format!("from/{input}"));
+    run(scratch
+        .command(&["add", "q"])
+        .args(inputs.iter().filter(|input| !input.contains("group"))))
+    .exits(0);
+    scratch.judge(&["check", "q", "--with", "cat"]).on_stdout("10 passed, 0 failed");
+    scratch.judge(&["add", "p", "tests.zip"]).exits(2).on_stderr("unpack it first");
+}
+
+#[test]
+fn a_second_input_is_never_taken_for_an_answer() {
+    let scratch = scratch();
+    scratch.write("input1.txt", "a").write("input2.txt", "b");
+    let add = || scratch.judge(&["add", "p", "input1.txt", "input2.txt"]);
+    add().exits(2).on_stderr("input1.txt has no expected output");
+    scratch.write("output1.txt", "A").write("output2.txt", "B");
+    add().exits(0);
+    assert_eq!(
+        ["input1", "input2"].map(|name| scratch.read(&format!("samples/p/{name}.out"))),
+        ["A", "B"]
+    );
+}
+
+#[test]
+fn adds_at_the_same_time_lose_no_row() {
+    let scratch = scratch();
+    let adds = [0, 1, 2, 3].map(|part| {
+        let (file, rows) =
+            (format!("{part}.tsv"), (0..2500).map(|row| format!("[{part}, {row}]\t0\n")));
+        scratch
+            .write(&file, rows.collect::<String>())
+            .command(&["add", "p", &file])
+            .stdout(Stdio::null())
+            .spawn()
+            .unwrap()
+    });
+    assert!(adds.map(|mut add| add.wait().unwrap().success()) == [true; 4]);
+    assert_eq!(scratch.read("samples/p/table.tsv").lines().count(), 10_000);
 }

@@ -19,7 +19,7 @@ fn sum(name: &str, settings: &str) -> Scratch {
 
 /// One of our problems as a bundle that has passed its samples.
 fn ours(problem: &str, flags: &[&str]) -> Outcome {
-    run(judge(&root(), &["bundle", problem, "-o", "-"]).args(flags)).exits(0).says("It passes")
+    run(judge(&root(), &["bundle", problem, "-o", "-"]).args(flags)).exits(0).on_stderr("It passes")
 }
 
 fn all_of_ours_for(judge: &str) {
@@ -55,7 +55,7 @@ fn our_problems_bundle_for_the_other_judges() {
 fn our_bundles_build_on_rust_1_70_and_in_edition_2024() {
     for problem in OURS {
         let outcome = ours(problem, &["--for", "plain", "--rustc", &tool("JUDGE_TEST_OLD_RUSTC")]);
-        builds_in_2024(&outcome.says("rustc 1.70.0, the judge's version").stdout);
+        builds_in_2024(&outcome.on_stderr("rustc 1.70.0, the judge's version").stdout);
     }
 }
 
@@ -73,10 +73,10 @@ pub fn builds_in_2024(bundle: &str) {
 #[test]
 fn a_plus_b_is_small_readable_and_carries_its_notices() {
     let outcome =
-        sum("small", "").judge(&["bundle", "small", "-o", "-"]).exits(0).says("for plain");
+        sum("small", "").judge(&["bundle", "small", "-o", "-"]).exits(0).on_stderr("for plain");
     let outcome = outcome
-        .says("Copyright 2019 statiolake")
-        .says("Permission is hereby granted")
+        .on_stdout("Copyright 2019 statiolake")
+        .on_stdout("Permission is hereby granted")
         .omits("itertools");
     assert!(
         outcome.stdout.starts_with(SUM)
@@ -91,14 +91,14 @@ fn the_url_picks_the_judge_and_offered_crates_are_left_alone() {
     let outcome = scratch
         .judge(&["bundle", "by-url"])
         .exits(0)
-        .says("in edition 2024")
-        .says("the judge had 1.89");
+        .on_stderr("in edition 2024")
+        .on_stderr("the judge had 1.89");
     assert_eq!(outcome.stdout.trim(), format!("{TARGET}/bundle/atcoder/by-url.rs"));
     assert!(!fs::read_to_string(outcome.stdout.trim()).unwrap().contains("mod "));
     scratch
         .judge(&["bundle", "by-url", "--for", "nowhere"])
         .exits(2)
-        .says("there are atcoder, baekjoon");
+        .on_stderr("there are atcoder, baekjoon");
 }
 
 #[test]
@@ -114,11 +114,11 @@ fn a_workspace_can_override_and_add_profiles() {
     };
     with("mine]\nsites = [\"judge.example\"]\nsource-limit = 9000", &[])
         .exits(0)
-        .says("for mine")
-        .says("minified");
+        .on_stderr("for mine")
+        .on_stderr("minified");
     let over = with("kattis]\nsource-limit = 1000", &["--for", "kattis"]).exits(1);
-    assert_eq!(over.says("over the limit of 1000").says("the judge had 1.85").stdout, "");
-    with("mine]\nlimit = 1", &[]).exits(2).says("unknown field `limit`");
+    assert_eq!(over.on_stderr("over the limit of 1000").on_stderr("the judge had 1.85").stdout, "");
+    with("mine]\nlimit = 1", &[]).exits(2).on_stderr("unknown field `limit`");
 }
 
 #[test]
@@ -128,18 +128,18 @@ fn a_failure_leaves_no_file_and_nothing_else_is_overwritten() {
     bundle().exits(0);
     assert!(scratch.read("out/제출.rs").starts_with(SUM));
     scratch.case("fails", "2", "1 1", "3");
-    bundle().exits(1).says("WA ").says("No file was written");
+    bundle().exits(1).on_stderr("WA ").on_stderr("No file was written");
     assert_eq!(fs::read_dir(scratch.0.join("out")).unwrap().count(), 0);
 
     scratch.problem("fails", USUAL, &SUM.replace("a + b", "a + c"));
-    bundle().exits(1).says("cannot find value `c`");
+    bundle().exits(1).on_stderr("cannot find value `c`");
     scratch.problem("fails", USUAL, SUM);
     fs::remove_dir_all(scratch.0.join("samples")).unwrap();
-    bundle().exits(2).says("no cases");
+    bundle().exits(2).on_stderr("no cases");
     scratch
         .judge(&["bundle", "fails", "-o", "crates/problems/fails/src/main.rs"])
         .exits(2)
-        .says("is not a bundle");
+        .on_stderr("is not a bundle");
     assert_eq!(scratch.read("crates/problems/fails/src/main.rs"), SUM);
 }
 
@@ -149,9 +149,9 @@ fn a_set_up_error_exits_with_2_and_leaves_no_file() {
     let made = scratch.judge(&["bundle", "set-up"]).exits(0).stdout;
     scratch.judge(&["bundle", "set-up", "-o", "out.rs"]).exits(0);
     scratch.write("samples/set-up/2.in", "1 1");
-    scratch.judge(&["bundle", "set-up", "-o", "-"]).exits(2).says("has no expected output");
+    scratch.judge(&["bundle", "set-up", "-o", "-"]).exits(2).on_stderr("has no expected output");
     scratch.problem("set-up", &format!("{USUAL}\n[package.metadata.judge]\nlimit = 1"), SUM);
-    scratch.judge(&["bundle", "set-up"]).exits(2).says("unknown field `limit`");
+    scratch.judge(&["bundle", "set-up"]).exits(2).on_stderr("unknown field `limit`");
     scratch.judge(&["bundle", "set-up", "--for", "nowhere", "-o", "out.rs"]).exits(2);
     assert!(!fs::exists(made.trim()).unwrap() && !scratch.0.join("out.rs").exists());
 }
@@ -161,7 +161,11 @@ fn a_bundle_that_became_a_source_file_is_not_replaced() {
     let scratch = sum("pasted", "");
     let edited = scratch.judge(&["bundle", "pasted", "-o", "-"]).exits(0).stdout + "// mine\n";
     let main = "crates/problems/pasted/src/main.rs";
-    scratch.write(main, &edited).judge(&["bundle", "pasted", "-o", main]).exits(2).says("source");
+    scratch
+        .write(main, &edited)
+        .judge(&["bundle", "pasted", "-o", main])
+        .exits(2)
+        .on_stderr("source");
     assert_eq!(scratch.read(main), edited);
 }
 
@@ -171,12 +175,17 @@ fn the_bundlers_memory_is_not_the_programs() {
     let manifest = format!("{USUAL}\n[package.metadata.judge]\nmemory-limit = 8");
     scratch.problem("lean", &manifest, &SUM.replace("a + b", "itertools::join([a + b], \"\")"));
     scratch.judge(&["bundle", "lean"]).exits(0);
+    scratch.case("lean", "2", "1 1", "3");
+    let failed = scratch.judge(&["bundle", "lean"]).exits(1).stderr;
+    let megabytes: f64 =
+        failed.split_once(" ms ").unwrap().1.split_once("MB").unwrap().0.trim().parse().unwrap();
+    assert!((0.5..4.0).contains(&megabytes), "{failed}");
     scratch.problem(
         "lean",
         &manifest,
         &SUM.replace("a + b", "std::hint::black_box(itertools::concat([vec![a + b; 9 << 20]]))[0]"),
     );
-    scratch.judge(&["bundle", "lean"]).exits(1).says("MLE");
+    scratch.judge(&["bundle", "lean"]).exits(1).on_stderr("MLE");
 }
 
 #[test]
@@ -185,8 +194,10 @@ fn a_change_of_edition_is_never_silent() {
     let manifest = "crates/problems/newer/Cargo.toml";
     scratch.write(manifest, scratch.read(manifest).replace("2021", "2024"));
     let bundle = |judge| scratch.judge(&["bundle", "newer", "--for", judge]).exits(0);
-    bundle("codeforces").says("in edition 2024").omits("note:");
-    bundle("kattis").says("newer is written in edition 2024").says("set `edition = \"2021\"`");
+    bundle("codeforces").on_stderr("in edition 2024").omits("note:");
+    bundle("kattis")
+        .on_stderr("newer is written in edition 2024")
+        .on_stderr("set `edition = \"2021\"`");
 }
 
 #[test]
@@ -201,13 +212,13 @@ fn copy_and_open_use_the_desktop_or_say_that_there_is_none() {
     };
     run(&mut bundle())
         .exits(0)
-        .says("not copied: there is no desktop")
-        .says("not opened: there is no desktop");
+        .on_stderr("not copied: there is no desktop")
+        .on_stderr("not opened: there is no desktop");
     assert!(scratch.read("out.rs").starts_with(SUM));
 
     scratch.script("bin/xclip", "cat >copied").script("bin/xdg-open", "printf %s \"$1\" >opened");
     let path = scratch.path_with_bin();
-    run(bundle().env("DISPLAY", ":stand-in").env("PATH", path)).exits(0).says("Copied");
+    run(bundle().env("DISPLAY", ":stand-in").env("PATH", path)).exits(0).on_stderr("Copied");
     assert_eq!(
         [scratch.read("copied"), scratch.read("opened")],
         [scratch.read("out.rs"), "https://judge.example/1".into()]

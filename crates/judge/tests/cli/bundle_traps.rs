@@ -103,8 +103,11 @@ fn fastout_works_on_every_judge() {
         for x in a { print!(\"{x} \"); if x == 1 { println!(); println!(\"{}\", x + 1,); return; } }\n}";
     let scratch = Scratch::new();
     scratch.problem("fast", USUAL, main).case("fast", "1", "", "");
-    scratch.judge(&["check"]).exits(1).says("features = [\"derive\"]");
-    scratch.judge(&["bundle", "fast", "--for", "atcoder"]).exits(1).says("features = [\"derive\"]");
+    scratch.judge(&["check"]).exits(1).on_stdout("features = [\"derive\"]");
+    scratch
+        .judge(&["bundle", "fast", "--for", "atcoder"])
+        .exits(1)
+        .on_stderr("features = [\"derive\"]");
     scratch.problem(
         "fast",
         "[dependencies]\nproconio = { workspace = true, features = [\"derive\"] }",
@@ -178,7 +181,7 @@ fn what_cannot_be_inlined_is_refused_by_name() {
             .problem("refused", &format!("{USUAL}\n{LIBRARY}"), main)
             .case("refused", "1", "", "");
         assert_eq!(
-            scratch.judge(&["bundle", "refused", "-o", "-"]).exits(2).says(error).stdout,
+            scratch.judge(&["bundle", "refused", "-o", "-"]).exits(2).on_stderr(error).stdout,
             ""
         );
     };

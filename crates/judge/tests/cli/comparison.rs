@@ -18,7 +18,7 @@ fn each_setting_picks_its_comparison() {
         ("compare = \"float\"\nrelative-error = 0.01", "100.0", "100.5", "NaN"),
     ] {
         echo(settings, accepted, expected).exits(0);
-        echo(settings, refused, expected).exits(1).says("WA ");
+        echo(settings, refused, expected).exits(1).on_stdout("WA ");
     }
 }
 
@@ -29,8 +29,8 @@ fn a_checker_gets_input_output_and_answer() {
         echo(&checker, "b a", "a b").exits(0);
         echo(&checker, "b c", "a b")
             .exits(1)
-            .says("WA ")
-            .says(r#"other words for input ["b", "c"]"#);
+            .on_stdout("WA ")
+            .on_stdout(r#"other words for input ["b", "c"]"#);
     }
 }
 
@@ -50,7 +50,7 @@ fn a_checker_that_breaks_is_no_wrong_answer() {
     {
         echo(&format!("checker = \"{checker}\""), "a", "b")
             .exits(2)
-            .says("the checker is broken")
+            .on_stdout("the checker is broken")
             .omits("WA ");
     }
 }
@@ -72,10 +72,10 @@ fn a_checker_that_throws_on_the_output_alone_is_broken_too() {
 #[test]
 fn a_diff_starts_at_the_first_difference() {
     let outcome = echo("", "a\nb\nc\nX\ne\n", "a\nb\nc\nd\ne\n");
-    outcome.says("  --- expected\n  +++ actual\n  @@ -2,4 +2,4 @@ first difference at line 4, byte 1\n   b\n   c\n  -d\n  +X\n   e\n");
-    echo("", "a\n", "a\nb\n").says("   a\n  -b\n");
-    echo("", "a\nb", "a").says("+b\n");
-    echo("", "", "a").says("-a\n");
+    outcome.on_stdout("  --- expected\n  +++ actual\n  @@ -2,4 +2,4 @@ first difference at line 4, byte 1\n   b\n   c\n  -d\n  +X\n   e\n");
+    echo("", "a\n", "a\nb\n").on_stdout("   a\n  -b\n");
+    echo("", "a\nb", "a").on_stdout("+b\n");
+    echo("", "", "a").on_stdout("-a\n");
 }
 
 #[test]
@@ -89,7 +89,7 @@ fn a_diff_of_any_size_fits_one_screen() {
         (tall.replace('\n', "0\n"), &tall, "+1000000"),
         ("가".repeat(500_000), &wide, "+가가"),
     ] {
-        let stdout = echo("", actual, expected).exits(1).says(shown).omits("\\x").stdout;
+        let stdout = echo("", actual, expected).exits(1).on_stdout(shown).omits("\\x").stdout;
         assert!(
             stdout.lines().count() <= 24 && stdout.lines().all(|line| line.chars().count() <= 110),
             "{stdout}"
@@ -99,11 +99,13 @@ fn a_diff_of_any_size_fits_one_screen() {
 
 #[test]
 fn invisible_differences_are_made_visible() {
-    echo("", "a\u{a0}b\u{200b}", "a b").says("+a\\u{a0}b\\u{200b}");
-    echo("", " a\tb  c", "a b c").says("+·a\\tb··c");
-    echo("", b"\xff\x1b[2J", "a").says("+\\xff\\u{1b}[2J");
-    echo("", "\na", "a").says("+(blank line)");
-    echo("compare = \"exact\"", "a \r\nb", "a\nb\n").says("+a \\r").says("+b (no line break)");
+    echo("", "a\u{a0}b\u{200b}", "a b").on_stdout("+a\\u{a0}b\\u{200b}");
+    echo("", " a\tb  c", "a b c").on_stdout("+·a\\tb··c");
+    echo("", b"\xff\x1b[2J", "a").on_stdout("+\\xff\\u{1b}[2J");
+    echo("", "\na", "a").on_stdout("+(blank line)");
+    echo("compare = \"exact\"", "a \r\nb", "a\nb\n")
+        .on_stdout("+a \\r")
+        .on_stdout("+b (no line break)");
 }
 
 #[test]
@@ -111,6 +113,58 @@ fn colour_follows_the_terminal_and_no_color() {
     let scratch = Scratch::with_case("", "a", "b");
     let check = || scratch.command(&["check", "p", "--with", "cat"]);
     run(&mut check()).omits("\u{1b}");
-    run(check().env("CLICOLOR_FORCE", "1")).says("\u{1b}[31m-b");
+    run(check().env("CLICOLOR_FORCE", "1")).on_stdout("\u{1b}[31m-b");
     run(check().env("CLICOLOR_FORCE", "1").env("NO_COLOR", "1")).omits("\u{1b}");
+}
+
+#[test]
+fn a_checker_in_a_shell_command_gets_the_paths_and_gives_the_verdict() {
+    let check = misbehave("check");
+    for command in [
+        format!("\n  {check}\n"),
+        format!("cd .\n{check} # compares\n"),
+        format!("{check} \"$@\"; echo done"),
+    ] {
+        let checker = format!("checker = {command:?}");
+        echo(&checker, "b a", "a b").exits(0);
+        echo(&checker, "b c", "a b").exits(1).on_stdout("WA ");
+    }
+    for rest in ["| head -5", "|| true", "&"] {
+        echo(&format!("checker = \"{check} {rest}\""), "b c", "a b")
+            .exits(2)
+            .on_stdout("would hide its exit code");
+    }
+    echo(&format!("checker = \"{check}; echo done\""), "b c", "a b")
+        .exits(2)
+        .on_stdout("the checker is broken");
+}
+
+#[test]
+fn a_partial_score_is_a_wrong_answer_with_that_score() {
+    let scratch = Scratch::with_case("checker = \"sh check.sh\"", "a", "b");
+    // As testlib prints them and exits.
+    for (message, code, score) in [
+        ("partially correct (0) none", 0, 0.0),
+        ("partially correct (3) some", 3, 3.0),
+        ("partially correct (50) half", 50, 50.0),
+        ("points 0.25 some", 7, 0.25),
+    ] {
+        scratch.write("crates/problems/p/check.sh", format!("echo '{message}' >&2; exit {code}"));
+        let outcome =
+            scratch.check("echo", &["--json"]).exits(1).on_stderr(&format!("a score of {score}"));
+        let row = &outcome.objects()[0];
+        assert_eq!(
+            (row["score"].as_f64(), row["checker_message"].as_str()),
+            (Some(score), Some(message))
+        );
+    }
+}
+
+#[test]
+fn a_diff_marks_no_line_that_the_comparison_accepts() {
+    echo("absolute-error = 0.01", "9.0\n2.001\n3.001\n", "1.0\n2.0\n3.0\n")
+        .on_stdout("  -1.0\n  +9.0\n   2.0\n   3.0\n");
+    echo("compare = \"case-insensitive\"", "no\nextra\nyes\n", "YES\nYES\n")
+        .on_stdout("+extra\n")
+        .omits("+yes");
 }

@@ -67,15 +67,16 @@ fn our_function_problems_agree_with_their_tables_and_the_native_binaries() {
     for problem in OURS.into_iter().filter(|&problem| problem != "dice-rolling") {
         let bundle = run(judge(&root(), &["bundle", problem, "-o", "-"]).args(wasm()))
             .exits(0)
-            .says("for programmers")
+            .on_stderr("for programmers")
             .stdout;
         assert!(
             bundle.starts_with("// //! # ") && bundle.len() < 100_000,
             "{problem}: {} bytes",
             bundle.len()
         );
-        let rows = judge_core::table::read(&root().join("samples").join(problem).join("table.tsv"))
-            .unwrap();
+        let rows =
+            judge_core::cases::table::read(&root().join("samples").join(problem).join("table.tsv"))
+                .unwrap();
         let mut cases: Vec<_> =
             rows.into_iter().map(|row| (row.arguments.join(","), row.result)).collect();
         let mut random = fastrand::Rng::with_seed(1);
@@ -145,11 +146,11 @@ fn failures_throw_integers_stay_exact_and_no_state_is_left() {
         throws(() => bare('모드', 0), /no mode 모드/);",
     );
     scratch.write("samples/tricky/table.tsv", "\"next\"\t9007199254740993\t[9007199254740992]");
-    assert_eq!(bundle().exits(1).says("WA ").stdout, "");
+    assert_eq!(bundle().exits(1).on_stderr("WA ").stdout, "");
 }
 
 #[test]
-fn what_is_missing_is_named_with_its_mend() {
+fn what_is_missing_is_named_with_its_remedy() {
     let scratch = Scratch::new();
     scratch.problem("lacking", "", "fn main() {}");
     // Stand-ins, so that this holds whatever the machine has installed.
@@ -165,11 +166,11 @@ fn what_is_missing_is_named_with_its_mend() {
         .exits(2)
     };
     bundle("echo v16")
-        .says("has no rows in samples/lacking/table.tsv")
-        .says("cargo judge add lacking --table");
+        .on_stderr("has no rows in samples/lacking/table.tsv")
+        .on_stderr("cargo judge add lacking --table");
     scratch.write("samples/lacking/table.tsv", "1\t1");
-    bundle("exit 127").says("install Node.js");
-    bundle("echo v16").says("does not use judge-io").says("judge-io.workspace = true");
+    bundle("exit 127").on_stderr("install Node.js");
+    bundle("echo v16").on_stderr("does not use judge-io").on_stderr("judge-io.workspace = true");
     scratch.problem("lacking", FUNCTION, "fn main() {}");
-    bundle("echo v16").says("rustup target add wasm32-unknown-unknown");
+    bundle("echo v16").on_stderr("rustup target add wasm32-unknown-unknown");
 }

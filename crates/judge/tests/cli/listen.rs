@@ -98,7 +98,7 @@ fn a_contest_becomes_crates_that_check_whatever_their_titles() {
     listener.post(&problem("A. Sum", "https://codeforces.com/contest/9001/problem/A"));
     listener.post(&problem(title, "https://codeforces.com/contest/9001/problem/B"));
     let scratch = &listener.scratch;
-    scratch.judge(&["check", "cf-9001-a", "9001B"]).exits(0).says("4 passed");
+    scratch.judge(&["check", "cf-9001-a", "9001B"]).exits(0).on_stdout("4 passed");
     let workspace = judge_core::Workspace::load(&scratch.0).unwrap();
     let received = workspace.find("cf-9001-b").unwrap();
     let limits = received.settings().unwrap().limits;
@@ -188,6 +188,43 @@ fn a_port_in_use_is_said() {
         .scratch
         .judge(&["listen", "--port", &listener.port.to_string()])
         .exits(2)
-        .says("is in use")
-        .says("--port");
+        .on_stderr("is in use")
+        .on_stderr("--port");
+}
+
+#[test]
+fn urls_that_differ_anywhere_are_different_problems() {
+    let mut listener = Listener::start();
+    let urls = [
+        "judge.one.example/p",
+        "judge.two.example/p",
+        "judge.one.example/p#/1",
+        "judge.one.example/p#/2",
+    ];
+    for verb in ["Created", "Kept"] {
+        for url in urls {
+            let printed = listener.post(&problem("A", &format!("https://{url}")));
+            assert!(printed.starts_with(verb), "{url}: {printed}");
+        }
+    }
+}
+
+#[test]
+fn a_codeforces_problem_is_the_same_from_its_contest_and_from_its_page() {
+    let mut listener = Listener::start();
+    let contest = "https://codeforces.com/contest/33";
+    // As release 7fb495d imported it.
+    let old = format!("[package.metadata.judge]\ntitle = \"A. One\"\nurl = \"{contest}/problems\"");
+    listener.scratch.problem("codeforces-contest-33-problems", &old, "fn main() {}");
+    for (title, page, printed) in [
+        ("A. One", "problems", "Kept crates/problems/codeforces-contest-33-problems "),
+        ("A. One", "problem/A", "Kept crates/problems/codeforces-contest-33-problems "),
+        ("B. Two", "problems", "Created crates/problems/cf-33-b/"),
+        ("B. Два", "problem/B", "Kept crates/problems/cf-33-b "),
+    ] {
+        assert!(
+            listener.post(&problem(title, &format!("{contest}/{page}"))).starts_with(printed),
+            "{printed}"
+        );
+    }
 }

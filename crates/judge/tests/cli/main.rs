@@ -1,6 +1,7 @@
 //! The tool and the problems, used as a user would: real processes, in scratch workspaces.
 
 mod adding;
+mod building;
 mod bundle;
 mod bundle_traps;
 mod cases;
@@ -10,6 +11,7 @@ mod javascript;
 mod listen;
 mod problems;
 mod script;
+mod stopping;
 mod stress;
 mod support;
 mod traces;

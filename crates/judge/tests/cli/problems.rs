@@ -8,7 +8,7 @@ use crate::support::*;
 #[test]
 fn every_sample_passes() {
     for flags in [&[][..], &["--checked"]] {
-        run(judge(&root(), &["check"]).args(OURS).args(flags)).exits(0).says(" 0 failed");
+        run(judge(&root(), &["check"]).args(OURS).args(flags)).exits(0).on_stdout(" 0 failed");
     }
 }
 
@@ -105,7 +105,8 @@ fn bad_input_is_one_line_on_stderr_and_exit_2() {
     ];
     let empty = OURS.map(|problem| (problem, &b""[..], "found the end of the input"));
     for (problem, input, error) in cases.iter().chain(&empty) {
-        let outcome = feed(&mut binary(problem), input).exits(2).says("error: line ").says(error);
+        let outcome =
+            feed(&mut binary(problem), input).exits(2).on_stderr("error: line ").on_stderr(error);
         assert_eq!((outcome.stdout.as_str(), outcome.stderr.lines().count()), ("", 1));
     }
 }
@@ -132,9 +133,9 @@ fn input_of_256_mib_is_read() {
 #[cfg_attr(target_os = "macos", ignore = "needs /dev/full")]
 fn a_stream_that_fails_is_named() {
     let folder = std::fs::File::open(root()).unwrap();
-    run(binary("cryptogram").stdin(folder)).exits(2).says("cannot read the input");
+    run(binary("cryptogram").stdin(folder)).exits(2).on_stderr("cannot read the input");
     let full = std::fs::File::options().write(true).open("/dev/full").unwrap();
-    feed(binary("cryptogram").stdout(full), "a").exits(1).says("cannot write the answer");
+    feed(binary("cryptogram").stdout(full), "a").exits(1).on_stderr("cannot write the answer");
 }
 
 #[test]
@@ -157,11 +158,11 @@ fn a_closed_pipe_ends_quietly() {
 fn help_gives_the_format_and_a_wrong_option_is_named() {
     run(binary("cryptogram").arg("--help"))
         .exits(0)
-        .says("lowercase letters")
-        .says("--pairs")
-        .says("JSON values");
-    run(binary("dice-rolling").arg("-h")).exits(0).says("N M x y K").omits("JSON values");
-    run(binary("page-game").arg("--pairs")).exits(2).says("unknown option `--pairs`");
+        .on_stdout("lowercase letters")
+        .on_stdout("--pairs")
+        .on_stdout("JSON values");
+    run(binary("dice-rolling").arg("-h")).exits(0).on_stdout("N M x y K").omits("JSON values");
+    run(binary("page-game").arg("--pairs")).exits(2).on_stderr("unknown option `--pairs`");
 }
 
 #[test]
@@ -185,12 +186,12 @@ fn a_bug_is_a_panic_and_bad_input_is_not() {
     scratch
         .judge(&["check", "--case", "bug"])
         .exits(1)
-        .says("exit code 101")
-        .says("index out of bounds");
+        .on_stdout("exit code 101")
+        .on_stdout("index out of bounds");
     let bad = scratch
         .judge(&["check", "--case", "bad", "--case", "short"])
         .omits("panicked")
         .omits("exit code 101");
-    bad.says("error: line 1: expected a value of type usize, found `x`")
-        .says("expected another value");
+    bad.on_stdout("error: line 1: expected a value of type usize, found `x`")
+        .on_stdout("expected another value");
 }

@@ -16,8 +16,11 @@ fn the_script_works_from_any_folder_and_through_a_link() {
             .current_dir(elsewhere.path())
             .env("CARGO_TARGET_DIR", TARGET))
     };
-    check(&["dice-rolling"]).exits(0).says("dice-rolling x-is-the-row").says(" 0 failed");
-    check(&["dice-rolling", "--with", "cat"]).exits(1).says("--- expected").says("0 passed");
-    check(&["dice-roling"]).exits(2).says("did you mean `dice-rolling`?");
+    check(&["dice-rolling"]).exits(0).on_stdout("dice-rolling x-is-the-row").on_stdout(" 0 failed");
+    check(&["dice-rolling", "--with", "cat"])
+        .exits(1)
+        .on_stdout("--- expected")
+        .on_stdout("0 passed");
+    check(&["dice-roling"]).exits(2).on_stderr("did you mean `dice-rolling`?");
     check(&["--no-such-flag"]).exits(2);
 }

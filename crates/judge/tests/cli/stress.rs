@@ -1,4 +1,4 @@
-//! `stress` and `check --full`, and proof that our stress files have teeth.
+//! `stress` and `check --full`, and proof that our stress files catch real bugs.
 
 use std::fs;
 
@@ -22,7 +22,7 @@ fn caught(problem: &str, bug: &str) -> String {
     // What was saved is a sound case, which only the wrong solution fails.
     scratch.judge(&["check", bug, "--with", &wrong]).exits(1);
     scratch.judge(&["check", bug]).exits(0);
-    saved(&scratch, &outcome.says("input:").says("expected:").says("actual:"))
+    saved(&scratch, &outcome.on_stdout("input:").on_stdout("expected:").on_stdout("actual:"))
 }
 
 /// A problem that doubles a number, with `main` around its solution's expression.
@@ -125,12 +125,12 @@ fn an_overflow_is_shrunk_repeatably_and_no_case_is_overwritten() {
         scratch
             .judge(&["stress", "overflows", "--seed", "7"])
             .exits(1)
-            .says("seed 7")
-            .says("with overflow")
+            .on_stdout("seed 7")
+            .on_stdout("with overflow")
     };
-    let first = stress().says("Saved as");
+    let first = stress().on_stdout("Saved as");
     assert_eq!(saved(&scratch, &first), "128\n");
-    let second = stress().says("Already saved");
+    let second = stress().on_stdout("Already saved");
     assert_eq!(first.stdout.lines().nth(1), second.stdout.lines().nth(1), "the same round fails");
 
     let path = first
@@ -141,7 +141,7 @@ fn an_overflow_is_shrunk_repeatably_and_no_case_is_overwritten() {
         .replace(".in", ".out");
     assert_eq!(scratch.read(&path), "256\n");
     scratch.write(&path, "mine");
-    stress().says("-2.in");
+    stress().on_stdout("-2.in");
     assert_eq!(scratch.read(&path), "mine");
 }
 
@@ -150,10 +150,13 @@ fn a_timeout_is_shrunk_and_cargo_test_fails_without_writing() {
     let scratch = doubling("spins", "{ while n >= 3 {} n * 2 }", GENERATE, BRUTE_FORCE);
     run(scratch.cargo(&["test", "--test", "stress"]).env("RUST_BACKTRACE", "0"))
         .exits(101)
-        .says("fails on\n3\n");
+        .on_stdout("fails on\n3\n");
     assert!(!scratch.0.join("samples").exists());
     assert_eq!(
-        saved(&scratch, &scratch.judge(&["stress", "spins", "--seed", "1"]).exits(1).says("TLE")),
+        saved(
+            &scratch,
+            &scratch.judge(&["stress", "spins", "--seed", "1"]).exits(1).on_stdout("TLE")
+        ),
         "3\n"
     );
 }
@@ -164,14 +167,14 @@ fn rounds_and_time_end_a_search_and_against_replaces_the_reference() {
     scratch
         .judge(&["stress", "doubles", "--rounds", "25"])
         .exits(0)
-        .says("with seed")
-        .says("25 rounds passed");
-    scratch.judge(&["stress", "doubles", "--time", "0.2"]).exits(0).says("rounds passed");
-    scratch.judge(&["stress", "doubles", "--time=-1"]).exits(2).says("--time takes seconds");
+        .on_stdout("with seed")
+        .on_stdout("25 rounds passed");
+    scratch.judge(&["stress", "doubles", "--time", "0.2"]).exits(0).on_stdout("rounds passed");
+    scratch.judge(&["stress", "doubles", "--time=-1"]).exits(2).on_stderr("--time takes seconds");
     scratch
         .judge(&["stress", "doubles", "--against", "false"])
         .exits(2)
-        .says("the reference failed (exit code 1)");
+        .on_stderr("the reference failed (exit code 1)");
     assert_eq!(
         saved(&scratch, &scratch.judge(&["stress", "doubles", "--against", "cat"]).exits(1)),
         "1\n"
@@ -180,7 +183,7 @@ fn rounds_and_time_end_a_search_and_against_replaces_the_reference() {
     scratch
         .judge(&["stress", "doubles", "--rounds", "1", "--with", once])
         .exits(1)
-        .says("failed once but not again");
+        .on_stdout("failed once but not again");
 }
 
 #[test]
@@ -226,7 +229,7 @@ fn a_fault_in_the_stress_file_is_not_the_solutions() {
         (GENERATE, "n", "tests/stress.rs does not build"),
     ] {
         let scratch = doubling("faulty", "n", generate, brute_force);
-        scratch.judge(&["stress", "faulty"]).exits(2).says(error);
+        scratch.judge(&["stress", "faulty"]).exits(2).on_stderr(error);
         assert!(!scratch.0.join("samples").exists());
     }
 }
@@ -234,15 +237,61 @@ fn a_fault_in_the_stress_file_is_not_the_solutions() {
 #[test]
 fn a_problem_with_no_stress_file_is_told_how_to_add_one() {
     let scratch = Scratch::with_case("", "", "");
-    scratch.judge(&["stress", "p"]).exits(2).says("cargo judge new p --stress");
-    scratch.check("echo", &["--case", "worst"]).exits(2).says("need --full");
-    scratch.check("echo", &["--full"]).exits(0).says("no worst cases");
+    scratch.judge(&["stress", "p"]).exits(2).on_stderr("cargo judge new p --stress");
+    scratch.check("echo", &["--case", "worst"]).exits(2).on_stderr("need --full");
+    scratch.check("echo", &["--full"]).exits(0).on_stderr("no worst cases");
 }
 
 #[test]
 fn input_that_judge_io_refuses_is_not_saved() {
     let scratch = doubling("disagrees", "n", GENERATE, BRUTE_FORCE);
     let other = binary("page-game").get_program().to_str().unwrap().to_owned();
-    scratch.judge(&["stress", "disagrees", "--with", &other]).exits(2).says("agree on the format");
+    scratch
+        .judge(&["stress", "disagrees", "--with", &other])
+        .exits(2)
+        .on_stderr("agree on the format");
     assert!(!scratch.0.join("samples").exists());
+}
+
+#[test]
+fn an_input_that_breaks_the_checker_is_shown_and_kept() {
+    let scratch = doubling("breaks-checker", "u32::from(n) * 2", "7.to_string()", BRUTE_FORCE);
+    let manifest = "crates/problems/breaks-checker/Cargo.toml";
+    scratch
+        .write(manifest, format!("{}checker = \"{}\"", scratch.read(manifest), misbehave("abort")));
+    let outcome =
+        scratch.judge(&["stress", "breaks-checker"]).exits(2).on_stdout("the checker is broken");
+    assert_eq!(saved(&scratch, &outcome.on_stdout("input:\n    7\n")), "7\n");
+}
+
+#[test]
+fn statement_notation_is_compared_as_json() {
+    let scratch = Scratch::new();
+    scratch.copy_of("page-game", "in-notation");
+    let folder = "crates/problems/in-notation";
+    let main = "fn main() { judge_io::Program::function(\"\").run(|source| { proconio::input! { from source, n: u8, m: u8 } [n.min(7), m] }) }";
+    scratch.write(&format!("{folder}/src/main.rs"), main);
+    fs::remove_dir_all(scratch.0.join("samples")).unwrap();
+    scratch.write("samples/in-notation/table.tsv", "1\t2\t[1, 2]");
+    let stress = |separator: &str, most: u8| {
+        let file = format!(
+            "judge_stress::stress!(|random| format!(\"{{}}{separator}1\", random.int(0..={most})), |input| format!(\"[{{}}, 1]\", &input[..1]));"
+        );
+        scratch.write(&format!("{folder}/tests/stress.rs"), file).judge(&[
+            "stress",
+            "in-notation",
+            "--rounds",
+            "200",
+            "--seed",
+            "1",
+        ])
+    };
+    stress(", ", 7).exits(0);
+    stress(" ", 7).exits(0);
+    assert_eq!(saved(&scratch, &stress(", ", 9).exits(1)), "8, 1\n");
+    // The saved case passes once the solution is right.
+    scratch
+        .write(&format!("{folder}/src/main.rs"), main.replace(".min(7)", ""))
+        .judge(&["check"])
+        .exits(0);
 }

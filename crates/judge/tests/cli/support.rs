@@ -3,20 +3,22 @@
 use std::collections::HashMap;
 use std::fs;
 use std::io::{Seek, Write};
+use std::mem::ManuallyDrop;
 use std::os::unix::fs::PermissionsExt;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::sync::{LazyLock, Mutex};
 use std::time::Duration;
 
-use judge_core::{Build, Workspace};
+use judge_core::{Build, Builder, Cancel, Workspace};
+use rustix::process::{kill_process, test_kill_process, Pid, Signal};
 use serde_json::Value;
 
 pub const SCRATCH: &str = env!("CARGO_TARGET_TMPDIR");
 
 pub const TARGET: &str = concat!(env!("CARGO_TARGET_TMPDIR"), "/target 폴더");
 
-/// The problems that come with the project. Users' own are not these tests' business.
+/// The problems that come with the project. A user's own problems are not tested here.
 pub const OURS: [&str; 9] = [
     "cash-withdrawal",
     "cryptogram",
@@ -42,11 +44,16 @@ pub fn tool(variable: &str) -> String {
 pub fn binary(name: &str) -> Command {
     static BUILT: LazyLock<HashMap<&str, PathBuf>> = LazyLock::new(|| {
         let workspace = Workspace::load(&root()).unwrap();
-        let built =
-            workspace.build(&OURS.map(|name| workspace.find(name).unwrap()), Build::Release);
-        OURS.into_iter().zip(built.unwrap().into_iter().map(Result::unwrap)).collect()
+        let (cancel, problems) =
+            (Cancel::default(), OURS.map(|name| workspace.find(name).unwrap()));
+        // The builder is kept, since dropping it would delete the executables.
+        let builder = ManuallyDrop::new(Builder::new(&workspace, &cancel).unwrap());
+        let built = builder.solutions(&problems, Build::Release, &mut |_| {}).unwrap();
+        OURS.into_iter().zip(built.into_iter().map(Result::unwrap)).collect()
     });
-    Command::new(&BUILT[name])
+    let mut command = Command::new(&BUILT[name]);
+    command.env_remove("RUST_BACKTRACE");
+    command
 }
 
 /// Compiles `tests/fixtures/NAME.rs` once, and gives a command that runs it with `arguments`.
@@ -56,7 +63,7 @@ pub fn fixture(name: &str, arguments: &str) -> String {
     let mut built = BUILT.lock().unwrap();
     if !built.iter().any(|known| known == name) {
         fs::create_dir_all(executable.parent().unwrap()).unwrap();
-        // Test runners that use a process a test may be running the last copy.
+        // With a process for each test, as under nextest, another test may be running the last copy.
         let fresh = tempfile::tempdir_in(SCRATCH).unwrap();
         let source = root().join(format!("crates/judge/tests/fixtures/{name}.rs"));
         run(Command::new("rustc")
@@ -190,11 +197,12 @@ impl Scratch {
 pub fn judge(folder: &Path, arguments: &[&str]) -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_judge"));
     command.args(arguments).current_dir(folder).env_remove("CLICOLOR_FORCE").env_remove("NO_COLOR");
+    command.env_remove("RUST_BACKTRACE");
     command
 }
 
 pub fn run(command: &mut Command) -> Outcome {
-    let output = command.env_remove("RUST_BACKTRACE").output().unwrap();
+    let output = command.output().unwrap();
     let text = |bytes| String::from_utf8(bytes).unwrap();
     Outcome { code: output.status.code(), stdout: text(output.stdout), stderr: text(output.stderr) }
 }
@@ -204,6 +212,23 @@ pub fn feed(command: &mut Command, input: impl AsRef<[u8]>) -> Outcome {
     file.write_all(input.as_ref()).unwrap();
     file.rewind().unwrap();
     run(command.stdin(file))
+}
+
+pub fn send(signal: Signal, id: u32) {
+    kill_process(Pid::from_raw(id as i32).unwrap(), signal).unwrap();
+}
+
+/// Waits until none of the processes whose ids are in `ids` is left.
+pub fn all_end(ids: &str) {
+    for id in ids.split_whitespace() {
+        // Where nothing reaps orphans, as in a container, they stay as zombies.
+        let is_zombie = || {
+            fs::read_to_string(format!("/proc/{id}/stat")).is_ok_and(|stat| stat.contains(") Z "))
+        };
+        eventually(|| {
+            test_kill_process(Pid::from_raw(id.parse().unwrap()).unwrap()).is_err() || is_zombie()
+        });
+    }
 }
 
 /// Waits for something that another process brings about.
@@ -233,16 +258,28 @@ impl Outcome {
     }
 
     #[track_caller]
-    pub fn says(self, text: &str) -> Self {
+    pub fn on_stdout(self, text: &str) -> Self {
         assert!(
-            self.stdout.contains(text) || self.stderr.contains(text),
-            "no {text:?} in\n{}\n{}",
+            self.stdout.contains(text),
+            "no {text:?} on stdout:\n{}\nstderr:\n{}",
             self.stdout,
             self.stderr
         );
         self
     }
 
+    #[track_caller]
+    pub fn on_stderr(self, text: &str) -> Self {
+        assert!(
+            self.stderr.contains(text),
+            "no {text:?} on stderr:\n{}\nstdout:\n{}",
+            self.stderr,
+            self.stdout
+        );
+        self
+    }
+
+    /// The text is on neither stream.
     #[track_caller]
     pub fn omits(self, text: &str) -> Self {
         assert!(

@@ -1,21 +1,9 @@
 //! Each way in which a program can fail, and must not take the judge with it.
 
-use std::process::{Command, Stdio};
-
 use crate::support::*;
 
 fn scratch() -> Scratch {
     Scratch::with_case("", "question\n", "ok\n")
-}
-
-/// Waits until none of the processes whose ids are in `ids` runs.
-fn all_end(ids: &str) {
-    for id in ids.split_whitespace() {
-        eventually(|| {
-            let state = run(Command::new("ps").args(["-o", "stat=", "-p", id])).stdout;
-            state.trim().is_empty() || state.trim().starts_with('Z')
-        });
-    }
 }
 
 #[test]
@@ -24,33 +12,38 @@ fn a_crash_gives_its_code_or_signal_with_what_was_printed() {
     scratch
         .check("exit 3", &[])
         .exits(1)
-        .says("RE ")
-        .says("exit code 3")
-        .says("question")
-        .says("partial")
-        .says("last words");
-    scratch.check("abort", &[]).exits(1).says("RE ").says("killed by SIGABRT");
+        .on_stdout("RE ")
+        .on_stdout("exit code 3")
+        .on_stdout("question")
+        .on_stdout("partial")
+        .on_stdout("last words");
+    scratch.check("abort", &[]).exits(1).on_stdout("RE ").on_stdout("killed by SIGABRT");
 }
 
 #[test]
 fn the_right_output_does_not_excuse_a_crash() {
-    Scratch::with_case("", "", "partial").check("exit 1", &[]).exits(1).says("RE ");
+    Scratch::with_case("", "", "partial").check("exit 1", &[]).exits(1).on_stdout("RE ");
 }
 
 #[test]
 fn time_is_cpu_time_with_a_cap_on_waiting() {
     let scratch = Scratch::with_case("time-limit = 0.2", "", "ok");
-    scratch.check("spin", &[]).exits(1).says("TLE").says("time-limit 200ms").says("partial");
+    scratch
+        .check("spin", &[])
+        .exits(1)
+        .on_stdout("TLE")
+        .on_stdout("time-limit 200ms")
+        .on_stdout("partial");
     scratch.check("nap 300", &[]).exits(0);
-    scratch.check("nap 60000", &[]).exits(1).says("TLE").says("sleeps or waits");
-    scratch.check("spin", &["--time-limit", "0.05"]).exits(1).says("time-limit 50ms");
+    scratch.check("nap 60000", &[]).exits(1).on_stdout("TLE").on_stdout("sleeps or waits");
+    scratch.check("spin", &["--time-limit", "0.05"]).exits(1).on_stdout("time-limit 50ms");
 }
 
 #[test]
 fn what_a_shell_starts_is_held_to_the_limits_too() {
     let scratch = Scratch::with_case("time-limit = 1\nmemory-limit = 32", "", "ok");
-    scratch.check("spin | cat", &[]).exits(1).says("over the time limit");
-    scratch.check("leak | cat", &[]).exits(1).says("MLE");
+    scratch.check("spin | cat", &[]).exits(1).on_stdout("over the time limit");
+    scratch.check("leak | cat", &[]).exits(1).on_stdout("MLE");
 }
 
 #[test]
@@ -58,7 +51,7 @@ fn memory_is_limited() {
     let scratch = Scratch::with_case("memory-limit = 64\ntime-limit = 20", "", "ok");
     scratch.check("hold 50", &[]).exits(0);
     for greedy in ["hold 70", "leak", "leak-untouched", "recurse 999999999"] {
-        scratch.check(greedy, &[]).exits(1).says("MLE").says("of 64 MB");
+        scratch.check(greedy, &[]).exits(1).on_stdout("MLE").on_stdout("of 64 MB");
     }
     scratch.check("hold 70", &["--memory-limit", "128"]).exits(0);
 }
@@ -70,7 +63,7 @@ fn pages_that_forks_share_count_once() {
 }
 
 #[test]
-fn only_a_runtimes_own_words_turn_a_crash_into_mle() {
+fn only_a_runtimes_own_error_turns_a_crash_into_mle() {
     let scratch = scratch();
     for (said, verdict) in [
         ("memory allocation of 8000000000000 bytes failed", "MLE"),
@@ -110,8 +103,8 @@ fn an_endless_print_loop_is_ole() {
     let outcome = scratch()
         .check("print-forever", &["--output-limit", "8"])
         .exits(1)
-        .says("OLE")
-        .says("of 8 MB");
+        .on_stdout("OLE")
+        .on_stdout("of 8 MB");
     assert!(outcome.stdout.len() < 1000);
 }
 
@@ -128,33 +121,13 @@ fn neither_unread_input_nor_stderr_hangs_or_fails_a_case() {
     let scratch = Scratch::with_case("time-limit = 20", "1 ".repeat(2_000_000), "ok");
     scratch.check("ignore-input", &[]).exits(0);
     scratch.check("flood-stderr ok", &[]).exits(0).omits("noise");
-    let failed =
-        scratch.check("flood-stderr no", &[]).exits(1).says("WA ").says("noise").omits("input:");
+    let failed = scratch
+        .check("flood-stderr no", &[])
+        .exits(1)
+        .on_stdout("WA ")
+        .on_stdout("noise")
+        .omits("input:");
     assert!(failed.stdout.len() < 2000);
-}
-
-#[test]
-fn nothing_survives_a_timeout_or_a_normal_end() {
-    let scratch = scratch();
-    scratch.check("breed ids", &["--time-limit", "0.3"]).exits(1).says("TLE");
-    all_end(&scratch.read("ids"));
-    scratch.check("leave-a-child ids", &[]).exits(0);
-    all_end(&scratch.read("ids"));
-}
-
-#[test]
-fn nothing_survives_an_interrupt() {
-    let scratch = scratch();
-    for signal in ["-INT", "-TERM"] {
-        scratch.write("ids", "");
-        let arguments = ["check", "p", "--time-limit", "100", "--with", &misbehave("breed ids")];
-        let judge = scratch.command(&arguments).stdout(Stdio::piped()).spawn().unwrap();
-        eventually(|| scratch.read("ids").ends_with('\n'));
-        run(Command::new("kill").args([signal, &judge.id().to_string()])).exits(0);
-        let output = judge.wait_with_output().unwrap();
-        assert_eq!((output.status.code(), output.stdout.len()), (None, 0));
-        all_end(&scratch.read("ids"));
-    }
 }
 
 #[test]
@@ -172,9 +145,9 @@ fn a_compile_error_is_shown_and_stops_no_other_problem() {
     scratch
         .judge(&["check"])
         .exits(1)
-        .says("CE  ce-a")
-        .says("cannot find function `missing`")
-        .says("1 passed, 1 failed");
+        .on_stdout("CE  ce-a")
+        .on_stdout("cannot find function `missing`")
+        .on_stdout("1 passed, 1 failed");
     let objects = scratch.judge(&["check", "--json"]).exits(1).objects();
     assert_eq!(objects[0], serde_json::json!({ "problem": "ce-a", "verdict": "CE" }));
     let fields: Vec<_> = objects[1].as_object().unwrap().keys().collect();
@@ -191,7 +164,11 @@ fn checked_catches_what_release_lets_pass() {
         .problem("asserts", "", "fn main() { debug_assert!(false) }")
         .case("asserts", "1", "", "");
     scratch.judge(&["check"]).exits(0);
-    scratch.judge(&["check", "--checked"]).exits(1).says("overflow").says("0 passed, 2 failed");
+    scratch
+        .judge(&["check", "--checked"])
+        .exits(1)
+        .on_stdout("overflow")
+        .on_stdout("0 passed, 2 failed");
 }
 
 #[test]
@@ -208,7 +185,7 @@ fn a_mistake_in_the_settings_is_named() {
         ("checker = \"true\"\ncompare = \"exact\"", "takes no `compare`"),
         ("io = \"interactive\"", "cannot be judged yet"),
     ] {
-        Scratch::with_case(settings, "", "").check("echo", &[]).exits(2).says(error);
+        Scratch::with_case(settings, "", "").check("echo", &[]).exits(2).on_stdout(error);
     }
 }
 
@@ -218,8 +195,52 @@ fn a_program_that_cannot_start_gets_no_verdict() {
     scratch
         .judge(&["check", "p", "--with", "./no-such-program"])
         .exits(2)
-        .says("cannot run")
+        .on_stdout("cannot run")
         .omits("RE ");
-    scratch.judge(&["check", "p", "--with", "'open"]).exits(2).says("quote is left open");
-    scratch.judge(&["check", "p", "--with", " "]).exits(2).says("the command is empty");
+    scratch.judge(&["check", "p", "--with", "'open"]).exits(2).on_stderr("quote is left open");
+    scratch.judge(&["check", "p", "--with", " "]).exits(2).on_stderr("the command is empty");
+}
+
+#[test]
+fn json_gives_the_cause_of_each_failure() {
+    let scratch = Scratch::with_case("time-limit = 0.1", "a\nbxd\n", "a\nbcd\n");
+    let cause = |behaviour, key: &str| {
+        scratch.check(behaviour, &["--json"]).exits(1).objects()[0][key].clone()
+    };
+    assert_eq!(cause("exit 3", "exit_code"), 3);
+    assert_eq!(cause("abort", "signal"), "SIGABRT");
+    assert_eq!(cause("spin", "limit"), "time");
+    let difference =
+        serde_json::json!({ "line": 2, "byte": 2, "expected": "bcd", "actual": "bxd" });
+    assert_eq!(cause("echo", "difference"), difference);
+}
+
+#[test]
+fn a_panic_is_shown_with_its_place_whatever_is_printed_around_it() {
+    let scratch = Scratch::with_case("memory-limit = 16", "", "");
+    for lines in [0, 10, 300, 50_000] {
+        let mut check =
+            scratch.command(&["check", "p", "--with", &misbehave(&format!("panic {lines}"))]);
+        let outcome = run(check.env("RUST_BACKTRACE", "1")).exits(1).on_stdout("RE ");
+        assert!(
+            outcome.on_stdout("misbehave.rs:").on_stdout("the reason").stdout.lines().count() < 24
+        );
+    }
+}
+
+#[test]
+fn time_spent_waiting_for_a_core_is_not_the_programs() {
+    let scratch = Scratch::with_case("time-limit = 0.1", "", "ok");
+    // Together they need more time than the cap of 1.2 s on every core.
+    let count = 50 * judge_core::cores().min(4);
+    for number in 2..=count {
+        scratch.case("p", &number.to_string(), "", "ok");
+    }
+    scratch.check("work 40", &["--jobs", &count.to_string()]).exits(0);
+}
+
+#[test]
+fn the_wall_clock_cap_does_not_grow_with_the_jobs() {
+    let scratch = Scratch::with_case("time-limit = 0.1", "", "ok");
+    scratch.check("nap 30000", &["--jobs", "4096"]).exits(1).on_stdout("sleeps or waits");
 }

@@ -1,0 +1,118 @@
+//! Making cases of files.
+
+use std::collections::{BTreeMap, HashSet};
+use std::path::{Path, PathBuf};
+
+use anyhow::{anyhow, bail, Result};
+
+use super::layout::{has_extension, is_archive, resembles_a_case, Half, Layout, Role};
+use super::{table, Case, CaseId, Cases, Data, Expected, Unused};
+
+/// The inputs and the outputs that belong together.
+type Group = (Vec<Half>, Vec<Half>);
+
+/// The cases among some `files`, which are below `root` and are named from there.
+pub(super) fn pair(root: &Path, files: &[PathBuf]) -> Cases {
+    let files = files.iter().map(|path| path.strip_prefix(root).unwrap_or(path));
+    let known: HashSet<_> = files.clone().map(Path::as_os_str).collect();
+    let (mut cases, mut halves) = (Cases::default(), Vec::new());
+    for path in files {
+        match Half::of(path, &|other| known.contains(other.as_os_str())) {
+            Some(half) => halves.push(half),
+            None => cases.unused.extend(why_unused(path).map(|why| (root.join(path), why))),
+        }
+    }
+    // Partners have the same name, or names that differ in a word such as `input` and `output`.
+    let is_done = |(inputs, outputs): &Group| match (inputs.first(), outputs.first()) {
+        (Some(only), None) | (None, Some(only)) => {
+            matches!(only.layout, Layout::Extension | Layout::InnerExtension)
+        }
+        _ => true,
+    };
+    let (done, rest): (Vec<_>, Vec<_>) = group(halves, |half| half.name.clone()).partition(is_done);
+    let rest = rest.into_iter().flat_map(|(inputs, outputs)| inputs.into_iter().chain(outputs));
+    let mut names = HashSet::new();
+    for group in done.into_iter().chain(group(rest.collect(), Half::neutral_name)) {
+        cases.add(root, group, &mut names);
+    }
+    cases.runnable.sort_by(|a, b| a.id.natural_cmp(&b.id));
+    cases.unused.sort_by(|a, b| a.0.cmp(&b.0));
+    cases
+}
+
+fn group(halves: Vec<Half>, name: fn(&Half) -> String) -> impl Iterator<Item = Group> {
+    let mut groups: BTreeMap<_, Group> = BTreeMap::new();
+    for half in halves {
+        let (inputs, outputs) = groups.entry((half.layout, name(&half))).or_default();
+        if half.role == Role::Input { inputs } else { outputs }.push(half);
+    }
+    groups.into_values()
+}
+
+fn why_unused(path: &Path) -> Option<Unused> {
+    if is_archive(path) {
+        Some(Unused::Archive)
+    } else if has_extension(path, &["tsv"]) {
+        (!path.as_os_str().eq_ignore_ascii_case(table::FILE)).then_some(Unused::OtherTable)
+    } else {
+        resembles_a_case(path).then_some(Unused::UnknownLayout)
+    }
+}
+
+impl Cases {
+    fn add(&mut self, root: &Path, (inputs, outputs): Group, names: &mut HashSet<String>) {
+        let paths = |halves: &[Half]| -> Vec<_> {
+            halves.iter().map(|half| root.join(&half.path)).collect()
+        };
+        let unused = |halves, why| paths(halves).into_iter().map(move |path| (path, why));
+        let Some(input) = inputs.first() else {
+            return self.unused.extend(unused(&outputs, Unused::NoInput));
+        };
+        // `1.in` and `in/1.txt` are surely meant as cases. Others may be drafts or notes.
+        let is_surely_a_case = match input.layout {
+            Layout::Extension => !input.name.contains('/') && has_extension(&input.path, &["in"]),
+            Layout::Folders => {
+                !input.name.contains('/')
+                    && input
+                        .path
+                        .parent()
+                        .is_some_and(|folder| folder.as_os_str().eq_ignore_ascii_case("in"))
+            }
+            _ => false,
+        };
+        if outputs.is_empty() && !is_surely_a_case {
+            return self.unused.extend(unused(&inputs, Unused::NoOutput));
+        }
+        let choices =
+            [input.name.clone().into(), input.path.with_extension(""), input.path.clone()];
+        let mut choices = choices.iter().map(|name| name.to_string_lossy().into_owned());
+        let id = CaseId::File(choices.find(|name| names.insert(name.clone())).unwrap_or_default());
+        match case(id.clone(), paths(&inputs), paths(&outputs)) {
+            Ok(case) => self.runnable.push(case),
+            Err(error) => self.broken.push((id, error)),
+        }
+    }
+}
+
+fn case(id: CaseId, inputs: Vec<PathBuf>, outputs: Vec<PathBuf>) -> Result<Case> {
+    if outputs.is_empty() {
+        return Err(no_output(&inputs[0]));
+    }
+    Ok(Case { id, input: only(inputs)?, expected: Expected::Output(only(outputs)?) })
+}
+
+pub(super) fn no_output(input: &Path) -> anyhow::Error {
+    anyhow!("{} has no expected output; give it an .out or .ans file", input.display())
+}
+
+/// The one file for a role. Two, such as `1.out` and `1.ans`, will do if they agree.
+fn only(mut paths: Vec<PathBuf>) -> Result<Data> {
+    paths.sort();
+    let first = Data::File(paths[0].clone());
+    for other in &paths[1..] {
+        if first.bytes()? != Data::File(other.clone()).bytes()? {
+            bail!("{} and {} differ; remove one", paths[0].display(), other.display());
+        }
+    }
+    Ok(first)
+}

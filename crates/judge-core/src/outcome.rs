@@ -1,0 +1,85 @@
+//! What comes of a case.
+
+use crate::{Case, CaseId, Evidence, Limits, Run, Termination, Usage};
+
+/// The outcome of one case, or of a whole problem that got no further.
+pub struct CaseResult {
+    /// The problem's name.
+    pub problem: String,
+    /// The case, unless the outcome is the whole problem's.
+    pub case: Option<CaseId>,
+    /// What came of it.
+    pub outcome: Outcome,
+}
+
+/// A verdict with its evidence.
+pub enum Outcome {
+    /// The output is right.
+    Accepted(Usage),
+    /// The program ended well, but its output is wrong.
+    Wrong(Box<Attempt>, Evidence),
+    /// The program crashed, or went over a limit.
+    Failed(Box<Attempt>),
+    /// What the compiler said.
+    CompileError(String),
+    /// The set-up is at fault, so there is no verdict on the program.
+    NotJudged(anyhow::Error),
+}
+
+/// A run that did not pass.
+pub struct Attempt {
+    /// What it was given.
+    pub case: Case,
+    /// What it was allowed.
+    pub limits: Limits,
+    /// What it did.
+    pub run: Run,
+}
+
+/// An outcome without its evidence.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[allow(missing_docs, reason = "these are the field's own names")]
+pub enum Verdict {
+    Accepted,
+    WrongAnswer,
+    TimeLimit,
+    MemoryLimit,
+    OutputLimit,
+    RuntimeError,
+    CompileError,
+    NotJudged,
+}
+
+impl Outcome {
+    /// Its verdict.
+    pub fn verdict(&self) -> Verdict {
+        match self {
+            Self::Accepted(_) => Verdict::Accepted,
+            Self::Wrong(..) => Verdict::WrongAnswer,
+            Self::Failed(attempt) => match attempt.run.termination {
+                Termination::Exit(_) | Termination::Signal(_) => Verdict::RuntimeError,
+                Termination::OverTime | Termination::OverWallClock => Verdict::TimeLimit,
+                Termination::OverMemory | Termination::AllocationFailed => Verdict::MemoryLimit,
+                Termination::OverOutput => Verdict::OutputLimit,
+            },
+            Self::CompileError(_) => Verdict::CompileError,
+            Self::NotJudged(_) => Verdict::NotJudged,
+        }
+    }
+
+    /// The run, if there was one and it did not pass.
+    pub fn attempt(&self) -> Option<&Attempt> {
+        match self {
+            Self::Wrong(attempt, _) | Self::Failed(attempt) => Some(attempt),
+            _ => None,
+        }
+    }
+
+    /// Time and memory, if the program ran.
+    pub fn usage(&self) -> Option<Usage> {
+        match self {
+            Self::Accepted(usage) => Some(*usage),
+            _ => self.attempt().map(|attempt| attempt.run.usage),
+        }
+    }
+}

@@ -1,0 +1,70 @@
+//! Starting, measuring and stopping processes. Nothing here knows a limit's meaning or a verdict.
+//!
+//! A system provides [`Spawner`], `Process` and `terminate`; the rest is portable.
+
+mod command_line;
+mod shell;
+pub mod tool;
+mod unix;
+
+use std::time::Duration;
+
+use serde::{Deserialize, Serialize};
+
+pub use command_line::CommandLine;
+use unix::terminate;
+pub use unix::{serve_if_launcher, signal_name, Spawner};
+
+/// What a program, with all that it started, has used.
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
+pub struct Usage {
+    /// CPU time.
+    pub time: Duration,
+    /// Resident memory, in bytes.
+    pub memory: u64,
+}
+
+impl Usage {
+    pub(crate) fn max(self, other: Self) -> Self {
+        Self { time: self.time.max(other.time), memory: self.memory.max(other.memory) }
+    }
+}
+
+/// A running program at one moment.
+pub(crate) struct Sample {
+    pub(crate) usage: Usage,
+    /// Whether any of its threads is on a core or is waiting for one.
+    pub(crate) is_runnable: bool,
+}
+
+/// What the system sets aside for a program.
+#[derive(Clone, Copy, Serialize, Deserialize)]
+pub(crate) struct Resources {
+    /// The size of its stack, in bytes.
+    pub(crate) stack: u64,
+    /// The CPU time after which the system ends it, in case nobody else does.
+    pub(crate) cpu_seconds: u64,
+}
+
+/// The system's account of a program that has ended.
+#[derive(Serialize, Deserialize)]
+pub(crate) struct Exit {
+    pub(crate) status: Status,
+    pub(crate) usage: Usage,
+}
+
+#[derive(Serialize, Deserialize)]
+pub(crate) enum Status {
+    Code(i32),
+    Signal(i32),
+}
+
+/// One of a process's two outputs.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Stream {
+    Stdout,
+    Stderr,
+}
+
+/// Takes what a process prints.
+pub(crate) type Sink<'a> = &'a mut dyn FnMut(Stream, &[u8]);

@@ -1,0 +1,171 @@
+//! Processes on Linux and macOS.
+//!
+//! The system counts a parent's memory at the fork towards its child's peak. So programs are not
+//! forked from the judge, which may be large, but from a launcher: a fresh copy of this executable
+//! that does nothing else. A launcher runs one program at a time, and is used again.
+
+mod channel;
+mod launcher;
+mod process_tree;
+
+use std::fs::File;
+use std::io::{self, PipeReader, Read};
+use std::os::fd::{AsFd, BorrowedFd, OwnedFd};
+use std::os::unix::net::UnixStream;
+use std::os::unix::process::CommandExt;
+use std::process::{Child, Command, Stdio};
+use std::sync::Mutex;
+use std::time::Duration;
+
+use libc::pid_t;
+use rustix::process::Signal;
+
+use super::{CommandLine, Exit, Resources, Sample, Sink, Stream};
+use channel::{readable, Channel};
+pub use launcher::serve_if_launcher;
+use launcher::Reply;
+
+/// The most that is read from a pipe at once, which is what Linux lets it hold.
+const PIPE_SIZE: usize = 64 << 10;
+
+/// Starts programs, from any number of threads.
+pub struct Spawner {
+    arguments: &'static [&'static str],
+    idle: Mutex<Vec<Launcher>>,
+}
+
+impl Spawner {
+    /// With these `arguments`, the current executable must call [`serve_if_launcher`] on its main
+    /// thread before it does any other work.
+    pub fn new(arguments: &'static [&'static str]) -> Self {
+        Self { arguments, idle: Mutex::default() }
+    }
+
+    pub(crate) fn start(
+        &self,
+        command: &CommandLine,
+        input: File,
+        resources: Resources,
+    ) -> io::Result<Process<'_>> {
+        let idle = self.idle.lock().unwrap().pop();
+        let launcher = idle.map_or_else(|| Launcher::start(self.arguments), Ok)?;
+        let (stdout, stderr) = (io::pipe()?, io::pipe()?);
+        let streams = [input.as_fd(), stdout.1.as_fd(), stderr.1.as_fd()];
+        launcher.channel.send(&(command, resources), &streams)?;
+        let pipes = vec![(Stream::Stdout, stdout.0), (Stream::Stderr, stderr.0)];
+        Ok(Process { spawner: self, launcher: Some(launcher), pipes })
+    }
+}
+
+/// Dropping a launcher ends its program, with all that it started.
+struct Launcher {
+    child: Child,
+    channel: Channel,
+}
+
+impl Launcher {
+    fn start(arguments: &[&str]) -> io::Result<Self> {
+        let (ours, theirs) = UnixStream::pair()?;
+        let child = Command::new(std::env::current_exe()?)
+            .args(arguments)
+            .env(launcher::VARIABLE, "")
+            .stdin(OwnedFd::from(theirs))
+            .stdout(Stdio::null())
+            .stderr(Stdio::null())
+            // Ctrl-C must not end it before it has ended its program.
+            .process_group(0)
+            .spawn()?;
+        Ok(Self { child, channel: Channel(ours) })
+    }
+}
+
+impl Drop for Launcher {
+    fn drop(&mut self) {
+        self.channel.hang_up();
+        let _ = self.child.wait();
+    }
+}
+
+/// A running program. Nothing that it started outlives it.
+pub(crate) struct Process<'a> {
+    spawner: &'a Spawner,
+    /// `None` once the program has ended.
+    launcher: Option<Launcher>,
+    /// The outputs that are still open.
+    pipes: Vec<(Stream, PipeReader)>,
+}
+
+impl Process<'_> {
+    /// Waits until the program prints or ends, or `timeout` is over.
+    pub(crate) fn wait(&mut self, timeout: Duration, sink: Sink) -> io::Result<Option<Exit>> {
+        if !self.read(timeout, sink)? {
+            return Ok(None);
+        }
+        let exit = self.exit(sink)?;
+        self.spawner.idle.lock().unwrap().extend(self.launcher.take());
+        Ok(Some(exit))
+    }
+
+    /// Ends the program.
+    pub(crate) fn stop(mut self, sink: Sink) -> io::Result<Exit> {
+        self.launcher().channel.hang_up();
+        self.exit(sink)
+    }
+
+    pub(crate) fn sample(&self) -> Sample {
+        process_tree::sample(self.launcher().child.id() as pid_t)
+    }
+
+    fn launcher(&self) -> &Launcher {
+        self.launcher.as_ref().expect("the program has not ended")
+    }
+
+    /// Takes the launcher's reply, and then what the program left in its pipes.
+    fn exit(&mut self, sink: Sink) -> io::Result<Exit> {
+        let (reply, _) = self.launcher().channel.receive::<Reply>()?;
+        // The count has a bound because on macOS a process can escape and go on writing.
+        for _ in 0..32 {
+            if !self.pipes.is_empty() {
+                self.read(Duration::ZERO, sink)?;
+            }
+        }
+        reply.map_err(io::Error::other)
+    }
+
+    /// Reads once from each pipe that has something, and tells whether the launcher has replied.
+    fn read(&mut self, timeout: Duration, sink: Sink) -> io::Result<bool> {
+        let mut files: Vec<BorrowedFd> = self.pipes.iter().map(|pipe| pipe.1.as_fd()).collect();
+        files.push(self.launcher().channel.0.as_fd());
+        let mut ready = readable(&files, Some(timeout))?;
+        let has_replied = ready.pop() == Some(true);
+        let mut buffer = [0; PIPE_SIZE];
+        for index in (0..ready.len()).rev().filter(|&index| ready[index]) {
+            match self.pipes[index].1.read(&mut buffer)? {
+                0 => drop(self.pipes.remove(index)),
+                count => sink(self.pipes[index].0, &buffer[..count]),
+            }
+        }
+        Ok(has_replied)
+    }
+}
+
+/// Asks a child and all its descendants to end, so that they can remove their temporary files.
+pub(super) fn terminate(child: &Child) {
+    let root = child.id() as pid_t;
+    let mut tree = vec![root];
+    // Each is stopped before its children are listed, so that it can start no new one unseen.
+    let mut stopped = 0;
+    while stopped < tree.len() {
+        process_tree::signal(&tree[stopped..], Signal::STOP);
+        stopped = tree.len();
+        let new = process_tree::descendants(root).into_iter().filter(|id| !tree.contains(id));
+        tree.extend(new.collect::<Vec<_>>());
+    }
+    process_tree::signal(&tree, Signal::TERM);
+    process_tree::signal(&tree, Signal::CONT);
+}
+
+/// A signal's usual name, such as `SIGSEGV`.
+pub fn signal_name(signal: i32) -> String {
+    signal_hook::low_level::signal_name(signal).map_or(format!("signal {signal}"), String::from)
+}

@@ -1,0 +1,210 @@
+//! A plan in, events out. Checking, stress testing and verifying a bundle all take this path.
+
+mod event;
+mod plan;
+mod stress;
+mod worst;
+
+use std::ops::ControlFlow::{Break, Continue};
+
+use anyhow::{anyhow, bail, ensure, Result};
+
+use crate::{
+    in_order, Builder, Cancel, Case, CaseId, CaseResult, Cases, CommandLine, Judge, Outcome,
+    Problem, Spawner, Workspace,
+};
+pub use event::{Event, Notice, Reporter, Summary};
+pub use plan::{Plan, Selection, Subject};
+pub use stress::{Counterexample, StressOptions, StressResult};
+use worst::WorstCases;
+
+/// Carries out plans in one workspace. After a plan is cancelled, it can take the next.
+pub struct Session<'a> {
+    workspace: &'a Workspace,
+    spawner: Spawner,
+}
+
+/// A case to run, or a result that is known already.
+enum Task<'a> {
+    Run(&'a Problem, Judge, Case),
+    Known(CaseResult),
+}
+
+impl<'a> Session<'a> {
+    /// A session that starts its programs with `spawner`.
+    pub fn new(workspace: &'a Workspace, spawner: Spawner) -> Self {
+        Self { workspace, spawner }
+    }
+
+    /// Builds and judges what the plan names, and reports each result in order.
+    pub fn check(
+        &self,
+        plan: &Plan,
+        cancel: &Cancel,
+        reporter: &mut dyn Reporter,
+    ) -> Result<Summary> {
+        let builder = Builder::new(self.workspace, cancel)?;
+        let judges = judges(plan, &builder, reporter)?;
+        let worst =
+            plan.cases.worst.then(|| WorstCases::build(self, plan, &builder, cancel, reporter));
+        let worst = worst.transpose()?;
+        let (mut tasks, mut is_all_read) = (Vec::new(), true);
+        for (&problem, judge) in plan.problems.iter().zip(judges) {
+            let known = |case, outcome| {
+                Task::Known(CaseResult { problem: problem.name.clone(), case, outcome })
+            };
+            let planned = judge.and_then(|judge| {
+                let cases = self.cases(plan, problem, &judge, worst.as_ref(), reporter);
+                Ok((judge, cases.map_err(Outcome::NotJudged)?))
+            });
+            is_all_read &= planned.is_ok();
+            match planned {
+                Err(outcome) => tasks.push(known(None, outcome)),
+                Ok((judge, Cases { runnable, broken, .. })) => {
+                    tasks.extend(
+                        runnable.into_iter().map(|case| Task::Run(problem, judge.clone(), case)),
+                    );
+                    tasks.extend(
+                        broken
+                            .into_iter()
+                            .map(|(id, why)| known(Some(id), Outcome::NotJudged(why))),
+                    );
+                }
+            }
+        }
+        cancel.check()?;
+        // A name may belong to a problem that could not be read. Then that error comes first.
+        if is_all_read && tasks.iter().all(|task| matches!(task, Task::Run(..))) {
+            refuse_unknown_names(&plan.cases, &tasks)?;
+        }
+        self.run(&tasks, plan.jobs, cancel, reporter)
+    }
+
+    /// The cases of one problem that the plan selects.
+    fn cases(
+        &self,
+        plan: &Plan,
+        problem: &Problem,
+        judge: &Judge,
+        worst: Option<&WorstCases>,
+        reporter: &mut dyn Reporter,
+    ) -> Result<Cases> {
+        let Selection { files, rows, ref names, .. } = plan.cases;
+        let mut cases = if files { Cases::files(&problem.samples)? } else { Cases::default() };
+        if rows {
+            cases.append(Cases::rows(&problem.samples));
+        }
+        for (path, why) in &cases.unused {
+            reporter.report(Event::Notice(Notice::UnusedFile(path, *why)))?;
+        }
+        if cases.is_empty() {
+            let folder = self.workspace.shown(&problem.samples);
+            let remark = if rows { "" } else { " (--with runs no table rows)" };
+            bail!("no cases: put NAME.in and NAME.out in {folder}{remark}");
+        }
+        if let Some(worst) = worst {
+            let generated = worst.generate(problem, judge.limits);
+            if generated.as_ref().is_ok_and(Vec::is_empty) {
+                reporter.report(Event::Notice(Notice::NoWorstCases(problem)))?;
+            }
+            cases.append(Cases::or_broken(generated, CaseId::AllWorst));
+        }
+        let is_picked =
+            |id: &CaseId| names.is_empty() || names.iter().any(|name| id.is_picked_by(name));
+        cases.runnable.retain(|case| is_picked(&case.id));
+        cases.broken.retain(|(id, _)| is_picked(id));
+        Ok(cases)
+    }
+
+    fn run(
+        &self,
+        tasks: &[Task],
+        jobs: usize,
+        cancel: &Cancel,
+        reporter: &mut dyn Reporter,
+    ) -> Result<Summary> {
+        let mut summary = Summary::default();
+        reporter.report(Event::Planned(tasks.len()))?;
+        let work = |index: usize| match &tasks[index] {
+            Task::Run(problem, judge, case) => Some(self.judge(problem, judge, case, cancel)),
+            Task::Known(_) => None,
+        };
+        let mut report = |index: usize, judged: Option<CaseResult>| -> Result<()> {
+            cancel.check()?;
+            let result = match &tasks[index] {
+                Task::Known(result) => result,
+                Task::Run(..) => judged.as_ref().expect("it was run"),
+            };
+            summary.add(result.outcome.verdict());
+            Ok(reporter.report(Event::Result(result))?)
+        };
+        let stopped = in_order(jobs, tasks.len(), work, |index, judged| {
+            report(index, judged).map_or_else(Break, Continue)
+        });
+        stopped.map_or(Ok(()), Err)?;
+        reporter.report(Event::Finished(summary))?;
+        Ok(summary)
+    }
+
+    fn judge(&self, problem: &Problem, judge: &Judge, case: &Case, cancel: &Cancel) -> CaseResult {
+        let outcome = judge.judge(case, &self.spawner, cancel);
+        CaseResult { problem: problem.name.clone(), case: Some(case.id.clone()), outcome }
+    }
+}
+
+/// Each problem's program with its rules, or the outcome that keeps it from running.
+fn judges(
+    plan: &Plan,
+    builder: &Builder,
+    reporter: &mut dyn Reporter,
+) -> Result<Vec<Result<Judge, Outcome>>> {
+    let programs: Vec<Result<CommandLine, Outcome>> = match &plan.subject {
+        Subject::Bundle(program) | Subject::Other(program) => {
+            plan.problems.iter().map(|_| Ok(program.clone())).collect()
+        }
+        Subject::Solution(build) => {
+            let mut clear = plan.problems.clone();
+            clear.retain(|problem| problem.binary().is_ok());
+            let mut built =
+                builder.solutions(&clear, *build, &mut reporter.progress())?.into_iter();
+            let program = |problem: &&Problem| {
+                problem.binary().map_err(Outcome::NotJudged)?;
+                built
+                    .next()
+                    .expect("it was built")
+                    .map(CommandLine::new)
+                    .map_err(Outcome::CompileError)
+            };
+            plan.problems.iter().map(program).collect()
+        }
+    };
+    let judge = |problem, program| -> Result<Judge> {
+        let mut judge = Judge::new(problem, program, !matches!(plan.subject, Subject::Other(_)))?;
+        let limits = if plan.is_lenient { judge.limits.lenient() } else { judge.limits };
+        judge.limits = limits.with(plan.limits)?;
+        Ok(judge)
+    };
+    let pairs = plan.problems.iter().zip(programs);
+    Ok(pairs
+        .map(|(problem, program)| judge(problem, program?).map_err(Outcome::NotJudged))
+        .collect())
+}
+
+fn refuse_unknown_names(selection: &Selection, tasks: &[Task]) -> Result<()> {
+    for name in &selection.names {
+        if !tasks
+            .iter()
+            .any(|task| matches!(task, Task::Run(_, _, case) if case.id.is_picked_by(name)))
+        {
+            let is_worst = CaseId::AllWorst.is_picked_by(name.split(':').next().unwrap_or(name));
+            ensure!(selection.worst || !is_worst, "the worst cases need --full");
+            bail!("no case is named `{name}`; run without --case to see them all");
+        }
+    }
+    Ok(())
+}
+
+/// The executable of a stress file.
+fn harness(built: crate::Built) -> Result<std::path::PathBuf> {
+    built.map_err(|message| anyhow!("tests/stress.rs does not build\n{message}"))
+}

@@ -1,0 +1,69 @@
+//! What a session reports.
+
+use std::io;
+use std::path::Path;
+
+use crate::cases::Unused;
+use crate::{CaseResult, Problem, Verdict};
+
+/// Takes a session's events. Only reporters turn them into text.
+pub trait Reporter {
+    /// An error stops the session.
+    fn report(&mut self, event: Event) -> io::Result<()>;
+}
+
+impl<'r> dyn Reporter + 'r {
+    /// Reports each line of a build's progress.
+    pub fn progress<'a>(&'a mut self) -> impl FnMut(&str) + use<'a, 'r> {
+        |line| drop(self.report(Event::Building(line)))
+    }
+}
+
+/// One step of a session.
+pub enum Event<'a> {
+    /// A line of Cargo's progress.
+    Building(&'a str),
+    /// Something that changes no verdict, but that the user should know.
+    Notice(Notice<'a>),
+    /// This many results will follow.
+    Planned(usize),
+    /// The next result.
+    Result(&'a CaseResult),
+    /// All results have been reported.
+    Finished(Summary),
+    /// A search for a failing input starts on this problem, with this seed.
+    Searching(&'a Problem, u64),
+    /// This many rounds have passed so far.
+    Rounds(usize),
+    /// This round failed, and its input is being shrunk.
+    Shrinking(usize),
+}
+
+/// Something that changes no verdict, but that the user should know.
+pub enum Notice<'a> {
+    /// A file looks like a case, but is none.
+    UnusedFile(&'a Path, Unused),
+    /// A problem has no stress file, or its stress file names no worst case.
+    NoWorstCases(&'a Problem),
+}
+
+/// How many results there were of each kind.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Summary {
+    /// AC.
+    pub passed: usize,
+    /// Any other verdict on the program.
+    pub failed: usize,
+    /// No verdict.
+    pub not_judged: usize,
+}
+
+impl Summary {
+    pub(super) fn add(&mut self, verdict: Verdict) {
+        match verdict {
+            Verdict::Accepted => self.passed += 1,
+            Verdict::NotJudged => self.not_judged += 1,
+            _ => self.failed += 1,
+        }
+    }
+}

@@ -1,0 +1,57 @@
+//! What a session is asked to do.
+
+use crate::{cores, Build, CommandLine, Overrides, Problem};
+
+/// Which programs run on which cases.
+pub struct Plan<'a> {
+    /// The problems, in the order in which they are reported.
+    pub problems: Vec<&'a Problem>,
+    /// The program that is judged.
+    pub subject: Subject,
+    /// The cases that it is judged on.
+    pub cases: Selection,
+    /// Limits that replace the problems' own.
+    pub limits: Overrides,
+    /// Whether to use [lenient](crate::Limits::lenient) limits.
+    pub is_lenient: bool,
+    /// How many cases run at once.
+    pub jobs: usize,
+}
+
+/// The program that is judged.
+pub enum Subject {
+    /// Each problem's solution.
+    Solution(Build),
+    /// A program made from the solution, which takes the same flags.
+    Bundle(CommandLine),
+    /// Any other program.
+    Other(CommandLine),
+}
+
+/// Which of a problem's cases are run.
+pub struct Selection {
+    /// Whether the pairs of files are.
+    pub files: bool,
+    /// Whether the rows of the table are.
+    pub rows: bool,
+    /// Whether the worst cases are. Any program but the solution must give the solution's output.
+    pub worst: bool,
+    /// Only the cases with these names, unless there are none.
+    pub names: Vec<String>,
+}
+
+impl<'a> Plan<'a> {
+    /// All the saved cases that the subject can answer, with one job for each core.
+    pub fn new(problems: Vec<&'a Problem>, subject: Subject) -> Self {
+        let rows = !matches!(subject, Subject::Other(_));
+        let cases = Selection { files: true, rows, worst: false, names: Vec::new() };
+        Self {
+            problems,
+            subject,
+            cases,
+            limits: Overrides::default(),
+            is_lenient: false,
+            jobs: cores(),
+        }
+    }
+}

@@ -1,0 +1,119 @@
+//! The little that the tool reads from a problem's url.
+
+/// What a url says of its problem.
+pub struct Address {
+    /// Such as `boj-14499`.
+    pub name: String,
+    /// What its judge calls it, such as `14499` or `118-a`.
+    pub number: String,
+    /// Equal for two addresses only if they are of the same problem.
+    pub identity: String,
+}
+
+impl Address {
+    /// Reads an http or https url. The problem's title tells apart those that share a page.
+    pub fn parse(url: &str, title: Option<&str>) -> Option<Self> {
+        url.strip_prefix("https://").or(url.strip_prefix("http://"))?;
+        let parts: Vec<_> = parts(url).collect();
+        let (host, path) = parts.split_first()?;
+        let on = |site| is_on_site(url, site);
+        let on_codeforces = on("codeforces.com") || on("codeforc.es");
+        let known = match path {
+            ["problem", number] if on("acmicpc.net") => Some(("boj", slug(number))),
+            [number] if on("boj.kr") => Some(("boj", slug(number))),
+            [.., "lessons", number] if on("programmers.co.kr") => {
+                Some(("programmers", slug(number)))
+            }
+            [.., "tasks", task] if on("atcoder.jp") => Some(("atcoder", slug(task))),
+            [.., "problems", name] if on("kattis.com") => Some(("kattis", slug(name))),
+            [.., "problem" | "gymProblem", contest, letter] | [.., contest, "problem", letter]
+                if on_codeforces =>
+            {
+                Some(("cf", slug(&format!("{contest} {letter}"))))
+            }
+            // All of a contest's statements, with titles such as "A. Watermelon".
+            [.., "contest" | "gym", contest, "problems"] if on_codeforces => {
+                let letter =
+                    title.and_then(|title| title.split_once('.')).map(|(letter, _)| letter);
+                let letter =
+                    letter.filter(|letter| letter.chars().all(|c| c.is_ascii_alphanumeric()));
+                letter.map(|letter| ("cf", slug(&format!("{contest} {letter}"))))
+            }
+            [.., file] if on("github.com/woowacourse-precourse") => file
+                .strip_prefix("PROBLEM")
+                .map(|number| ("onboarding", slug(number.trim_end_matches(".md")))),
+            _ => None,
+        };
+        if let Some((judge, number)) = known {
+            let name = format!("{judge}-{number}");
+            return Some(Self { identity: name.clone(), name, number });
+        }
+        // On any other site, every part of the url but the language may matter.
+        let (page, fragment) = url.split_once('#').unwrap_or((url, ""));
+        let query = page.split_once('?').map_or("", |(_, query)| query).split('&');
+        let is_language = |pair: &str| pair.starts_with("lang=") || pair.starts_with("locale=");
+        let query: Vec<_> = query.filter(|pair| !pair.is_empty() && !is_language(pair)).collect();
+        let values = query.iter().filter_map(|pair| Some(pair.split_once('=')?.1));
+        let rest: Vec<_> = path.iter().copied().chain(values).collect();
+        let host = host.trim_start_matches("www.").to_lowercase();
+        Some(Self {
+            name: slug(&format!("{} {}", host.split('.').next()?, rest.join(" "))),
+            number: slug(rest.last().unwrap_or(&"")),
+            identity: format!("{host} {path:?} {query:?} {fragment:?} {title:?}"),
+        })
+    }
+}
+
+/// The ASCII letters and digits of a text, in lower case, with a hyphen for each gap.
+pub fn slug(text: &str) -> String {
+    let words = text.split(|c: char| !c.is_ascii_alphanumeric()).filter(|word| !word.is_empty());
+    words.collect::<Vec<_>>().join("-").to_ascii_lowercase()
+}
+
+/// Whether `url` is on `site`, a domain that a path may follow.
+pub fn is_on_site(url: &str, site: &str) -> bool {
+    let (mut url, mut site) = (parts(url), parts(site));
+    let same_host = |(host, domain): (&str, &str)| {
+        format!(".{}", host.to_lowercase()).ends_with(&format!(".{domain}"))
+    };
+    url.next().zip(site.next()).is_some_and(same_host) && site.all(|part| url.next() == Some(part))
+}
+
+/// The host and the parts of the path, with no scheme, query or fragment.
+fn parts(url: &str) -> impl Iterator<Item = &str> {
+    let address = url.split(['?', '#']).next().unwrap_or_default();
+    address
+        .split_once("://")
+        .map_or(address, |(_, rest)| rest)
+        .split('/')
+        .filter(|part| !part.is_empty())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_url_names_its_problem() {
+        for (url, name, number) in [
+            ("https://www.acmicpc.net/problem/14499/", "boj-14499", "14499"),
+            ("http://boj.kr/14499", "boj-14499", "14499"),
+            (
+                "https://school.programmers.co.kr/learn/courses/30/lessons/42?language=c",
+                "programmers-42",
+                "42",
+            ),
+            ("https://atcoder.jp/contests/abc001/tasks/abc001_a", "atcoder-abc001-a", "abc001-a"),
+            ("https://codeforces.com/problemset/problem/7/B1?locale=ru", "cf-7-b1", "7-b1"),
+            ("https://mirror.codeforces.com/contest/7/problem/B1", "cf-7-b1", "7-b1"),
+            ("https://codeforc.es/contest/7/problems?locale=en", "cf-7-c1", "7-c1"),
+            ("https://open.kattis.com/problems/hello", "kattis-hello", "hello"),
+            ("https://www.judge.example/show.php?id=12&lang=en#top", "judge-show-php-12", "12"),
+            ("https://notacmicpc.net/problem/1", "notacmicpc-problem-1", "1"),
+        ] {
+            let address = Address::parse(url, Some("C1. Title")).unwrap();
+            assert_eq!([address.name, address.number], [name, number]);
+        }
+        assert!(["file:///etc", "https://"].iter().all(|url| Address::parse(url, None).is_none()));
+    }
+}

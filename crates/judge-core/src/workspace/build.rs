@@ -1,0 +1,245 @@
+//! Compiling problems with Cargo.
+
+use std::collections::HashSet;
+use std::fs;
+use std::path::PathBuf;
+use std::process::Command;
+
+use anyhow::{ensure, Context, Result};
+use cargo_metadata::diagnostic::DiagnosticLevel;
+use cargo_metadata::{Artifact, CompilerMessage, Message};
+use tempfile::TempDir;
+
+use super::freshness::Stamps;
+use crate::process::{tool, Stream};
+use crate::{Cancel, Problem, Workspace};
+
+/// How a solution is compiled.
+#[derive(Clone, Copy, Debug)]
+pub enum Build {
+    /// As a judge would.
+    Release,
+    /// Optimised, with overflow checks and debug assertions.
+    Checked,
+}
+
+/// An executable, or the compiler's errors.
+pub type Built = Result<PathBuf, String>;
+
+impl Build {
+    fn flags(self) -> &'static [&'static str] {
+        match self {
+            Self::Release => &["--release"],
+            // Defined here, so that it works in any workspace.
+            Self::Checked => &[
+                "--profile=checked",
+                "--config=profile.checked.inherits='release'",
+                "--config=profile.checked.overflow-checks=true",
+                "--config=profile.checked.debug-assertions=true",
+            ],
+        }
+    }
+}
+
+/// Builds problems from their sources as they are now. Its executables last as long as it does.
+pub struct Builder<'a> {
+    workspace: &'a Workspace,
+    cancel: &'a Cancel,
+    /// Each executable is copied here, since another build can replace Cargo's at any time.
+    copies: TempDir,
+}
+
+/// Takes each line of Cargo's progress.
+type Progress<'a> = &'a mut dyn FnMut(&str);
+
+impl<'a> Builder<'a> {
+    /// A builder for the problems of a workspace.
+    pub fn new(workspace: &'a Workspace, cancel: &'a Cancel) -> Result<Self> {
+        Ok(Self { workspace, cancel, copies: workspace.scratch()? })
+    }
+
+    /// Compiles each problem's solution, as it would be compiled alone.
+    pub fn solutions(
+        &self,
+        problems: &[&Problem],
+        build: Build,
+        progress: Progress,
+    ) -> Result<Vec<Built>> {
+        let mut built = vec![Err(String::new()); problems.len()];
+        for group in groups(problems) {
+            let mut cargo = self.workspace.cargo("build");
+            cargo.args(["--message-format=json", "--keep-going"]).args(build.flags());
+            cargo.args(group.iter().flat_map(|&at| ["--package", &problems[at].name]));
+            let _lock = self.workspace.lock(&format!("{build:?}"), self.cancel)?;
+            let log = self.run(&mut cargo, Some(build.flags()), progress)?;
+            for at in group {
+                built[at] =
+                    self.copy(log.find(problems[at], problems[at].binary()?, self.workspace))?;
+            }
+        }
+        Ok(built)
+    }
+
+    /// Compiles each problem's `tests/stress.rs`, as `cargo test` does.
+    pub(crate) fn stress_files(
+        &self,
+        problems: &[&Problem],
+        progress: Progress,
+    ) -> Result<Vec<Built>> {
+        if problems.is_empty() {
+            return Ok(Vec::new());
+        }
+        let mut cargo = self.workspace.cargo("build");
+        cargo.args(["--message-format=json", "--keep-going", "--test=stress"]);
+        for problem in problems {
+            cargo.args(["--package", &problem.name]);
+            // These would be two thirds of what a stress file adds to the target folder.
+            for setting in ["debug=false", "incremental=false", "strip=true"] {
+                cargo.arg(format!("--config=profile.dev.package.'{}'.{setting}", problem.name));
+            }
+        }
+        // With the tool's package in the build, judge-core gets the features that it has in the
+        // tool, and is not compiled again.
+        if self.workspace.has_member("judge-lite") {
+            cargo.arg("--package=judge-lite");
+        }
+        let _lock = self.workspace.lock("stress", self.cancel)?;
+        let log = self.run(&mut cargo, None, progress)?;
+        Ok(problems.iter().map(|problem| log.find(problem, "stress", self.workspace)).collect())
+    }
+
+    /// Runs a `cargo rustc` for a problem's binary. `profile` are the flags that choose the profile
+    /// and the target, and `flags` go to the compiler.
+    pub fn solution_with(
+        &self,
+        problem: &Problem,
+        mut cargo: Command,
+        profile: &[&str],
+        flags: &[String],
+        progress: Progress,
+    ) -> Result<Built> {
+        cargo.args(["--package", &problem.name, "--bin", problem.binary()?]).args(profile);
+        cargo.args(["--message-format=json", "--"]).args(flags);
+        let _lock = self.workspace.lock("rustc", self.cancel)?;
+        let log = self.run(&mut cargo, Some(profile), progress)?;
+        self.copy(log.find(problem, problem.binary()?, self.workspace))
+    }
+
+    /// Runs Cargo, and runs it again if it took a stale artifact for a fresh one. Binaries are only
+    /// looked at if their `profile` is given.
+    fn run(
+        &self,
+        cargo: &mut Command,
+        profile: Option<&[&str]>,
+        progress: Progress,
+    ) -> Result<Log> {
+        let stamps = Stamps::open(self.workspace)?;
+        let log = Log::of(cargo, self.cancel, progress)?;
+        let mut is_stale = false;
+        let mut clean = Vec::new();
+        for artifact in stamps.stale(&log.artifacts)? {
+            // Cargo only shows a link to these, and would make the link again from the old file.
+            if artifact.target.is_bin() || artifact.target.is_custom_build() {
+                clean.push(format!("--package={}", artifact.package_id));
+            } else {
+                artifact.filenames.iter().try_for_each(fs::remove_file)?;
+                is_stale = true;
+            }
+        }
+        if let Some(profile) = profile.filter(|_| !clean.is_empty()) {
+            tool::stdout(self.workspace.cargo("clean").args(profile).args(clean), self.cancel)?;
+            is_stale = true;
+        }
+        if !is_stale {
+            return Ok(log);
+        }
+        let log = Log::of(cargo, self.cancel, progress)?;
+        stamps.stale(&log.artifacts)?;
+        Ok(log)
+    }
+
+    fn copy(&self, built: Built) -> Result<Built> {
+        let Ok(original) = built else { return Ok(built) };
+        let folder = tempfile::tempdir_in(&self.copies)?.keep();
+        let copy = folder.join(original.file_name().unwrap_or_default());
+        fs::copy(&original, &copy)
+            .with_context(|| format!("cannot copy {}", original.display()))?;
+        Ok(Ok(copy))
+    }
+}
+
+/// The indices of the problems that one run of Cargo may build together. Cargo merges the features
+/// of all that it builds, and gives binaries of one name the same file. So a group has the same
+/// dependencies and features, and no name twice.
+fn groups(problems: &[&Problem]) -> Vec<Vec<usize>> {
+    let mut groups: Vec<(Vec<usize>, HashSet<&str>)> = Vec::new();
+    for (at, problem) in problems.iter().enumerate() {
+        let fits = |(members, names): &(Vec<usize>, HashSet<&str>)| {
+            let (own, other) = (&problem.package, &problems[members[0]].package);
+            own.dependencies == other.dependencies
+                && own.features == other.features
+                && problem.binaries().all(|name| !names.contains(name))
+        };
+        let group = groups.iter().position(fits).unwrap_or_else(|| {
+            groups.push(Default::default());
+            groups.len() - 1
+        });
+        groups[group].0.push(at);
+        groups[group].1.extend(problem.binaries());
+    }
+    groups.into_iter().map(|(members, _)| members).collect()
+}
+
+/// The artifacts and the errors of one run of Cargo.
+#[derive(Default)]
+struct Log {
+    artifacts: Vec<Artifact>,
+    errors: Vec<CompilerMessage>,
+}
+
+impl Log {
+    fn of(cargo: &mut Command, cancel: &Cancel, progress: Progress) -> Result<Self> {
+        let (mut log, mut has_finished) = (Self::default(), false);
+        tool::run(cargo, cancel, &mut |stream, line| match stream {
+            Stream::Stderr => {
+                let line = String::from_utf8_lossy(line);
+                if !line.contains("Finished") {
+                    progress(line.trim_end());
+                }
+            }
+            Stream::Stdout => match serde_json::from_slice(line) {
+                Ok(Message::CompilerArtifact(artifact)) => log.artifacts.push(artifact),
+                Ok(Message::CompilerMessage(error))
+                    if error.message.level == DiagnosticLevel::Error =>
+                {
+                    log.errors.push(error)
+                }
+                Ok(Message::BuildFinished(_)) => has_finished = true,
+                _ => {}
+            },
+        })?;
+        ensure!(has_finished, "cargo could not start the build; its message is above");
+        Ok(log)
+    }
+
+    fn find(&self, problem: &Problem, target: &str, workspace: &Workspace) -> Built {
+        let own =
+            self.artifacts.iter().filter(|artifact| artifact.package_id == problem.package.id);
+        let mut named = own.filter(|artifact| artifact.target.name == target);
+        if let Some(executable) = named.find_map(|artifact| artifact.executable.clone()) {
+            return Ok(executable.into());
+        }
+        // Its own errors and those of libraries, but not those of other problems.
+        let is_relevant = |error: &&CompilerMessage| {
+            error.package_id == problem.package.id
+                || workspace.problems.iter().all(|other| other.package.id != error.package_id)
+        };
+        let errors = self.errors.iter().filter(is_relevant);
+        let text: String = errors.filter_map(|error| error.message.rendered.as_deref()).collect();
+        Err(if text.is_empty() {
+            "cargo did not build it; its message is above".into()
+        } else {
+            text
+        })
+    }
+}

@@ -1,0 +1,8 @@
+//! One module a command: arguments in, a plan out. No command imports another.
+
+pub(crate) mod add;
+pub(crate) mod bundle;
+pub(crate) mod check;
+pub(crate) mod listen;
+pub(crate) mod new;
+pub(crate) mod stress;

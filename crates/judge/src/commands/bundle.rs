@@ -1,0 +1,49 @@
+//! `judge bundle`: one file for an online judge, written only once it has passed the samples.
+
+#[cfg(feature = "bundle")]
+mod job;
+
+use std::path::PathBuf;
+
+#[cfg(feature = "bundle")]
+pub(crate) use job::run;
+
+#[derive(clap::Args)]
+pub(crate) struct Options {
+    /// The problem [default: the one whose folder you are in]
+    problem: Option<String>,
+    /// atcoder, baekjoon, codeforces, kattis, plain, programmers or your own [default: by the url]
+    #[arg(long = "for", value_name = "JUDGE")]
+    judge: Option<String>,
+    /// Where to write it; `-` prints it [default: target/bundle/JUDGE/PROBLEM.rs or .js]
+    #[arg(long, short, value_name = "FILE")]
+    output: Option<PathBuf>,
+    /// The compiler to use [default: the judge's version if rustup has it, else yours]
+    #[arg(long, value_name = "PATH")]
+    rustc: Option<PathBuf>,
+    /// Minify the libraries even where they would fit as they are
+    #[arg(long)]
+    minify: bool,
+    /// Put the file on the clipboard
+    #[arg(long)]
+    copy: bool,
+    /// Open the problem's page
+    #[arg(long)]
+    open: bool,
+}
+
+/// This build has no bundler, so Cargo builds the whole tool and gives the command to that.
+#[cfg(not(feature = "bundle"))]
+pub(crate) fn run(_: &judge_core::Workspace, _: &Options) -> anyhow::Result<crate::Status> {
+    use std::os::unix::process::CommandExt;
+
+    let manifest = concat!(env!("CARGO_MANIFEST_DIR"), "/Cargo.toml");
+    let mut cargo = std::process::Command::new(env!("CARGO"));
+    cargo.args(["run", "--manifest-path", manifest]);
+    // Only the first build is long enough to need its progress shown.
+    if std::env::current_exe()?.with_file_name("judge").exists() {
+        cargo.arg("--quiet");
+    }
+    Err(anyhow::Error::new(cargo.arg("--").args(std::env::args_os().skip(1)).exec())
+        .context("cannot run cargo"))
+}

@@ -1,0 +1,223 @@
+//! Making a bundle, verifying it, and handing it over.
+
+use std::fs;
+use std::io::{self, Write};
+use std::path::Path;
+
+use anyhow::{ensure, Context, Result};
+use judge_bundle::{javascript, rust, Toolchain, MARK};
+use judge_core::cases::table;
+use judge_core::{
+    Cancel, CaseResult, Cases, CommandLine, Io, Language, Outcome, Plan, Problem, Profile, Session,
+    Spawner, Subject, Workspace,
+};
+
+use super::Options;
+use crate::report::{self, Results, Terminal};
+use crate::{atomic, console, desktop, interrupt, Status};
+
+/// What every step needs.
+struct Job<'a> {
+    workspace: &'a Workspace,
+    problem: &'a Problem,
+    profile: &'a Profile,
+    options: &'a Options,
+    folder: &'a Path,
+    cancel: &'a Cancel,
+}
+
+pub(crate) fn run(workspace: &Workspace, options: &Options) -> Result<Status> {
+    let given = options.output.as_deref().filter(|&path| path != Path::new("-"));
+    given.map_or(Ok(()), clear)?;
+    let problem = workspace.find_or_current(options.problem.as_deref())?;
+    let profile = Profile::choose(workspace, problem.url(), options.judge.as_deref())?;
+    let extension = if profile.language == Language::Rust { "rs" } else { "js" };
+    let usual =
+        workspace.target.join(format!("bundle/{}/{}.{extension}", profile.name, problem.name));
+    let path = match options.output {
+        Some(_) => given,
+        None => {
+            clear(&usual)?;
+            Some(&*usual)
+        }
+    };
+    let made = interrupt::deferred(|cancel| -> Result<_> {
+        let folder = workspace.scratch()?;
+        let job =
+            Job { workspace, problem, profile: &profile, options, folder: folder.path(), cancel };
+        let made = if profile.language == Language::Rust { job.rust()? } else { job.javascript()? };
+        made.as_ref().zip(path).map_or(Ok(()), |(text, path)| atomic::replace(path, text))?;
+        Ok(made)
+    });
+    let Some(text) = made? else {
+        console::stderr("No file was written.");
+        return Ok(Status::Failed);
+    };
+    match path {
+        Some(path) => console::stdout(workspace.shown(path))?,
+        None => io::stdout().write_all(text.as_bytes())?,
+    }
+    if options.copy {
+        desktop::copy(&text).map_or_else(
+            |error| console::note(format!("not copied: {error}")),
+            |()| console::stderr("Copied to the clipboard."),
+        );
+    }
+    if options.open {
+        let url = problem.url().context("the problem has no url");
+        url.and_then(desktop::open)
+            .unwrap_or_else(|error| console::note(format!("not opened: {error}")));
+    }
+    Ok(Status::Passed)
+}
+
+/// Removes the last bundle, so that a failure leaves nothing that could be taken for a good one.
+fn clear(path: &Path) -> Result<()> {
+    if path.symlink_metadata().is_ok() {
+        let is_ours = path.is_file()
+            && fs::read_to_string(path)
+                .is_ok_and(|old| old.is_empty() || old.lines().any(|line| line == MARK));
+        ensure!(
+            is_ours,
+            "{} is there already and is not a bundle; give -o the name of a new file",
+            path.display()
+        );
+        // A bundle that became a crate's source may have been edited since.
+        let is_source =
+            |above: &Path| above.ends_with("src") && above.with_file_name("Cargo.toml").exists();
+        ensure!(
+            !path.canonicalize()?.ancestors().any(is_source),
+            "{} is a crate's source, which is never replaced; choose another -o",
+            path.display()
+        );
+        fs::remove_file(path)?;
+    }
+    Ok(())
+}
+
+impl Job<'_> {
+    /// The bundle, or nothing if it fails, after the reason is printed.
+    fn rust(&self) -> Result<Option<String>> {
+        let Self { workspace, problem, profile, options, folder, cancel } = *self;
+        let toolchain = Toolchain::choose(
+            workspace,
+            options.rustc.as_deref(),
+            profile.rustc.as_deref(),
+            cancel,
+        )?;
+        let started = std::time::Instant::now();
+        let bundle =
+            rust::Bundle::new(workspace, problem, profile, folder, options.minify, cancel)?;
+        let layout = if bundle.is_minified { ", libraries minified" } else { "" };
+        let size = kilobytes(bundle.text.len());
+        console::stderr(format!(
+            "Bundled {} for {} in {:.1?}: {size}{layout}",
+            problem.name,
+            profile.name,
+            started.elapsed()
+        ));
+        let judges = match (&profile.rustc, &profile.as_of) {
+            (Some(version), _) if toolchain.is(version) => ", the judge's version".into(),
+            (Some(version), Some(date)) => format!("; the judge had {version} in {date}"),
+            (Some(version), None) => format!("; the judge has {version}"),
+            (None, _) => String::new(),
+        };
+        console::stderr(format!(
+            "Compiling in edition {} with rustc {}{judges}",
+            bundle.edition(),
+            toolchain.version
+        ));
+        for (name, own) in &bundle.other_editions {
+            console::note(format!(
+                "{name} is written in edition {own}, and the same code can behave otherwise in {0}; set `edition = \"{0}\"` in its Cargo.toml to test what the judge runs",
+                bundle.edition()
+            ));
+        }
+        let passed = match bundle.compile(&toolchain)? {
+            Err(message) => {
+                self.show_compile_error(message);
+                false
+            }
+            Ok(_) if problem.settings()?.io != Io::Standard => {
+                console::note("no sample was run: this problem cannot be judged here yet");
+                self.fits(&bundle.text)
+            }
+            Ok(executable) => {
+                self.fits(&bundle.text) && self.passes(&self.plan(CommandLine::new(executable)))?
+            }
+        };
+        Ok(passed.then_some(bundle.text))
+    }
+
+    fn javascript(&self) -> Result<Option<String>> {
+        let Self { workspace, problem, profile, options, folder, cancel } = *self;
+        let rows = Cases::rows(&problem.samples);
+        ensure!(
+            rows.runnable.len() + rows.broken.len() > 0,
+            "{0} has no rows in {1} to try solution(…) on; paste the statement's example table into `{2} add {0} --table`",
+            problem.name,
+            workspace.shown(&table::path(&problem.samples)?), workspace.tool()
+        );
+        let node = javascript::node_version(cancel)?;
+        let toolchain = Toolchain::choose(workspace, options.rustc.as_deref(), None, cancel)?;
+        let text = match javascript::bundle(workspace, problem, &toolchain, &mut |line| {
+            console::stderr(line)
+        })? {
+            Ok(text) => text,
+            Err(message) => {
+                self.show_compile_error(message);
+                return Ok(None);
+            }
+        };
+        console::stderr(format!(
+            "Bundled {} for {} with rustc {}: {}",
+            problem.name,
+            profile.name,
+            toolchain.version,
+            kilobytes(text.len())
+        ));
+        console::stderr(format!("Trying it under Node {node}"));
+        let mut plan = self.plan(javascript::runner(&text, folder)?);
+        (plan.cases.files, plan.is_lenient) = (false, true);
+        Ok((self.fits(&text) && self.passes(&plan)?).then_some(text))
+    }
+
+    fn plan(&self, bundle: CommandLine) -> Plan<'_> {
+        Plan::new(vec![self.problem], Subject::Bundle(bundle))
+    }
+
+    fn show_compile_error(&self, errors: String) {
+        let (problem, outcome) = (self.problem.name.clone(), Outcome::CompileError(errors));
+        console::stderr(report::describe(&CaseResult { problem, case: None, outcome }));
+    }
+
+    fn fits(&self, text: &str) -> bool {
+        let (size, judge) = (text.len(), &self.profile.name);
+        let exceeded = self.profile.source_limit.filter(|&limit| size > limit);
+        if let Some(limit) = exceeded {
+            console::stderr(format!("It is {size} bytes, over the limit of {limit} on {judge}."));
+        }
+        exceeded.is_none()
+    }
+
+    /// Judges the bundle, and shows only the cases that fail.
+    fn passes(&self, plan: &Plan) -> Result<bool> {
+        let session = Session::new(self.workspace, Spawner::new(&[]));
+        let summary = session.check(
+            plan,
+            self.cancel,
+            &mut Terminal::new(self.workspace, Results::Failures),
+        )?;
+        ensure!(summary.not_judged == 0, "not every case could be judged, so no file was written");
+        console::stderr(format!(
+            "It passes {} of {} cases.",
+            summary.passed,
+            summary.passed + summary.failed
+        ));
+        Ok(summary.failed == 0)
+    }
+}
+
+fn kilobytes(bytes: usize) -> String {
+    format!("{:.1} KB", bytes as f64 / 1000.0)
+}

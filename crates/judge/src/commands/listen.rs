@@ -1,0 +1,147 @@
+//! `judge listen`: problems from the Competitive Companion browser extension.
+
+mod server;
+
+use anyhow::Result;
+use judge_core::{digest, slug, Address, Cancel, Limits, Overrides, Problem, Workspace};
+use serde::Deserialize;
+use toml_edit::value;
+
+use crate::scaffold::{one_line, NewProblem};
+use crate::store::Store;
+use crate::{console, interrupt, naming, Status};
+
+#[derive(clap::Args)]
+pub(crate) struct Options {
+    /// The extension also posts to 1327, 4244, 6174, 10042, 10045 and 27121
+    #[arg(long, value_name = "N", default_value_t = 10043)]
+    port: u16,
+}
+
+/// What the extension posts for one problem.
+#[derive(Deserialize)]
+#[serde(rename_all = "camelCase")]
+struct Posted {
+    name: String,
+    url: String,
+    tests: Vec<Sample>,
+    /// In milliseconds.
+    time_limit: Option<f64>,
+    memory_limit: Option<f64>,
+    interactive: Option<bool>,
+    input: Option<Stream>,
+    output: Option<Stream>,
+}
+
+#[derive(Deserialize)]
+struct Sample {
+    input: String,
+    output: String,
+}
+
+#[derive(Deserialize)]
+struct Stream {
+    r#type: String,
+}
+
+pub(crate) fn run(workspace: &Workspace, options: &Options) -> Result<Status> {
+    let (port, posts) = server::start::<Posted>(options.port)?;
+    console::stdout(format!("Listening on localhost:{port}. Click Competitive Companion's button on a problem or a contest; Ctrl-C stops."))?;
+    for posted in posts {
+        // The workspace is read again each time, since the user may have changed it.
+        match interrupt::deferred(|cancel| {
+            posted.receive(&Workspace::load(&workspace.root)?, cancel)
+        }) {
+            Ok(message) => console::stdout(message)?,
+            Err(error) => {
+                console::error(&error.context(format!("cannot take `{}`", one_line(&posted.name))))
+            }
+        }
+    }
+    Ok(Status::Passed)
+}
+
+impl Posted {
+    fn receive(&self, workspace: &Workspace, cancel: &Cancel) -> Result<String> {
+        let (name, known) = self.identify(workspace);
+        let mut message = match known {
+            Some(problem) => format!("Kept {}", workspace.shown(&problem.folder)),
+            None => {
+                format!("Created {}", workspace.shown(&self.to_problem(&name).create(workspace)?))
+            }
+        };
+        // A case whose output the user has corrected is not brought back.
+        let mut store = Store::open(workspace, &workspace.samples(&name), cancel)?;
+        let fresh: Vec<_> = self
+            .tests
+            .iter()
+            .filter(|sample| store.with_input(sample.input.as_bytes()).is_none())
+            .collect();
+        for sample in &fresh {
+            store.add("1", sample.input.as_bytes(), sample.output.as_bytes())?;
+        }
+        message += &format!(" ({}), new samples: {}\n  ", one_line(&self.name), fresh.len());
+        Ok(message
+            + &match self.io() {
+                Some("interactive") => "It is interactive, which `check` cannot judge yet.".into(),
+                Some(_) => "It reads or writes named files, which `check` cannot judge yet.".into(),
+                None if self.tests.is_empty() && known.is_none() => {
+                    format!("The page gave no samples. Next: {} add {name}", workspace.tool())
+                }
+                None => format!("Next: {} check {name}", workspace.tool()),
+            })
+    }
+
+    /// Its name, and the problem that it is already, if any.
+    fn identify<'a>(&self, workspace: &'a Workspace) -> (String, Option<&'a Problem>) {
+        let address = Address::parse(&self.url, Some(&self.name));
+        let is_it = |problem: &&Problem| match (problem.address(), &address) {
+            (Some(own), Some(posted)) => own.identity == posted.identity,
+            _ => problem.url() == Some(&self.url) && problem.title() == Some(&self.name),
+        };
+        if let Some(problem) = workspace.problems.iter().find(is_it) {
+            return (problem.name.clone(), Some(problem));
+        }
+        let name = naming::usable(
+            workspace,
+            &address.map_or_else(|| slug(&self.name), |address| address.name),
+        );
+        match workspace.problems.iter().any(|problem| problem.name == name) {
+            true => (
+                naming::usable(
+                    workspace,
+                    &format!("{name}-{}", digest(&format!("{} {}", self.url, self.name))),
+                ),
+                None,
+            ),
+            false => (name, None),
+        }
+    }
+
+    fn to_problem(&self, name: &str) -> NewProblem {
+        let mut problem = NewProblem { name: name.into(), ..NewProblem::default() };
+        problem.settings["title"] = value(&self.name);
+        problem.settings["url"] = value(&self.url);
+        // A limit that the page did not have, or that is out of range, is left at the default.
+        let is_valid =
+            |time, memory| Limits::default().with(Overrides { time, memory, output: None }).is_ok();
+        let seconds =
+            self.time_limit.map(|time| time / 1000.0).filter(|&time| is_valid(Some(time), None));
+        let megabytes = self
+            .memory_limit
+            .map(|size| size.ceil() as u64)
+            .filter(|&size| is_valid(None, Some(size)));
+        problem.settings.extend(seconds.map(|seconds| ("time-limit", value(seconds))));
+        problem.settings.extend(megabytes.map(|size| ("memory-limit", value(size as i64))));
+        problem.settings.extend(self.io().map(|io| ("io", value(io))));
+        problem
+    }
+
+    fn io(&self) -> Option<&'static str> {
+        let uses_files = [&self.input, &self.output]
+            .into_iter()
+            .flatten()
+            .any(|stream| !stream.r#type.starts_with("std"));
+        (self.interactive == Some(true)).then_some("interactive").or(uses_files.then_some("files"))
+    }
+}

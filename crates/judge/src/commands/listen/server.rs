@@ -1,0 +1,165 @@
+//! Just enough of an HTTP server to take JSON from a browser extension, and from no web page.
+
+use std::io::{self, ErrorKind, Read, Write};
+use std::net::{Ipv4Addr, Ipv6Addr, Shutdown, TcpListener, TcpStream};
+use std::sync::mpsc::{self, Receiver, Sender};
+use std::sync::Arc;
+use std::thread;
+use std::time::{Duration, Instant};
+
+use anyhow::{bail, Context, Result};
+use serde::de::DeserializeOwned;
+
+use crate::console;
+use crate::scaffold::one_line;
+
+const MAX_HEAD: usize = 16 << 10;
+const MAX_BODY: usize = 16 << 20;
+const MAX_CONNECTIONS: usize = 64;
+/// For a whole request, however slowly it is sent.
+const TIMEOUT: Duration = Duration::from_secs(5);
+
+/// An HTTP status and the reason for it.
+type Refusal = (u16, String);
+
+/// Listens on loopback, and gives the port and the bodies as they come. `localhost` may be either
+/// kind of address, so both are taken where the machine has both.
+pub(super) fn start<T: DeserializeOwned + Send + 'static>(port: u16) -> Result<(u16, Receiver<T>)> {
+    let in_use = |bound: &io::Result<TcpListener>| {
+        bound.as_ref().is_err_and(|error| error.kind() == ErrorKind::AddrInUse)
+    };
+    let four = TcpListener::bind((Ipv4Addr::LOCALHOST, port));
+    let port = four
+        .as_ref()
+        .ok()
+        .and_then(|listener| listener.local_addr().ok())
+        .map_or(port, |address| address.port());
+    let six = TcpListener::bind((Ipv6Addr::LOCALHOST, port));
+    if in_use(&four) || in_use(&six) {
+        let other = if port == 4244 { 6174 } else { 4244 };
+        bail!("port {port} is in use, perhaps by another listener or an editor; stop that, or try --port {other}");
+    }
+    let (sender, bodies) = mpsc::channel();
+    // Each connection holds a copy, so the number of copies is the number of connections.
+    let sender = Arc::new(sender);
+    for listener in
+        [four.with_context(|| format!("cannot listen on port {port}"))?].into_iter().chain(six)
+    {
+        let sender = Arc::clone(&sender);
+        thread::spawn(move || {
+            for stream in listener
+                .incoming()
+                .flatten()
+                .filter(|_| Arc::strong_count(&sender) < MAX_CONNECTIONS)
+            {
+                let sender = Arc::clone(&sender);
+                thread::spawn(move || serve(stream, &sender));
+            }
+        });
+    }
+    Ok((port, bodies))
+}
+
+/// The extension gives up after half a second, so the work is left to the receiver.
+fn serve<T: DeserializeOwned>(stream: TcpStream, sender: &Sender<T>) {
+    let mut client = Client { stream, deadline: Instant::now() + TIMEOUT };
+    let body = client.body().and_then(|body| {
+        serde_json::from_slice(&body)
+            .map_err(|error| (400, format!("this is not a problem: {error}")))
+    });
+    let (status, reason) = match body {
+        Ok(body) => {
+            sender.send(body).map_or((503, "stopping".into()), |()| (200, "received".into()))
+        }
+        Err((status, reason)) => {
+            console::note(format!("refused a request: {:.200}", one_line(&reason)));
+            (status, reason)
+        }
+    };
+    let head = "Content-Type: text/plain\r\nX-Content-Type-Options: nosniff\r\nConnection: close";
+    let _ = write!(
+        client.stream,
+        "HTTP/1.1 {status} \r\n{head}\r\nContent-Length: {}\r\n\r\n{reason}",
+        reason.len()
+    );
+    // Closing with bytes unread would reset the connection, and the answer would be lost.
+    let _ = client.stream.shutdown(Shutdown::Write);
+    let _ = io::copy(&mut client, &mut io::sink());
+}
+
+struct Client {
+    stream: TcpStream,
+    deadline: Instant,
+}
+
+impl Read for Client {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        self.stream
+            .set_read_timeout(Some(self.deadline.saturating_duration_since(Instant::now())))?;
+        self.stream.read(buffer)
+    }
+}
+
+impl Client {
+    fn body(&mut self) -> Result<Vec<u8>, Refusal> {
+        let mut bytes = Vec::new();
+        let (start, length) = loop {
+            self.more(&mut bytes)?;
+            let mut headers = [httparse::EMPTY_HEADER; 64];
+            let mut request = httparse::Request::new(&mut headers);
+            match request
+                .parse(&bytes)
+                .map_err(|error| (400, format!("this is not HTTP: {error}")))?
+            {
+                httparse::Status::Complete(start) => break (start, admit(&request)?),
+                httparse::Status::Partial if bytes.len() > MAX_HEAD => {
+                    return Err((431, "its headers are too long".into()))
+                }
+                httparse::Status::Partial => {}
+            }
+        };
+        while bytes.len() < start + length {
+            self.more(&mut bytes)?;
+        }
+        Ok(bytes[start..start + length].into())
+    }
+
+    fn more(&mut self, bytes: &mut Vec<u8>) -> Result<(), Refusal> {
+        let mut buffer = [0; 16 << 10];
+        match self.read(&mut buffer) {
+            Ok(0) => Err((400, "it was cut off".into())),
+            Ok(count) => {
+                bytes.extend(&buffer[..count]);
+                Ok(())
+            }
+            Err(_) => Err((408, "it was too slow".into())),
+        }
+    }
+}
+
+/// The length of the body, if the request is one to take. A page can post only with its `Origin`,
+/// and cannot post JSON without asking first, which we refuse.
+fn admit(request: &httparse::Request) -> Result<usize, Refusal> {
+    let values = |name: &'static str| {
+        let named =
+            request.headers.iter().filter(move |header| header.name.eq_ignore_ascii_case(name));
+        named.map(|header| String::from_utf8_lossy(header.value).trim().to_lowercase())
+    };
+    let is_extension = |origin: String| {
+        origin.split_once("://").is_some_and(|(scheme, _)| scheme.ends_with("-extension"))
+    };
+    let is_json =
+        |kind: String| kind.split(';').next().is_some_and(|kind| kind.trim() == "application/json");
+    let (status, reason) =
+        match values("content-length").next().and_then(|length| length.parse::<u128>().ok()) {
+            _ if !values("origin").all(is_extension) => (403, "it comes from a web page"),
+            _ if request.method != Some("POST") => (405, "it is not a POST"),
+            _ if !values("content-type").next().is_some_and(is_json) => {
+                (415, "it is not application/json")
+            }
+            None => (411, "it has no Content-Length"),
+            Some(length) if length > MAX_BODY as u128 => (413, "it is over 16 MiB"),
+            Some(length) => return Ok(length as usize),
+        };
+    Err((status, reason.into()))
+}

@@ -1,0 +1,98 @@
+//! `judge stress`: a search for a failing input, which then becomes a case.
+
+use std::env;
+use std::num::NonZeroUsize;
+use std::time::Duration;
+
+use anyhow::{ensure, Context, Result};
+use judge_core::{
+    Build, Cancel, CommandLine, Counterexample, Outcome, Plan, Problem, Session, Spawner,
+    StressOptions, StressResult, Subject, Termination, Workspace,
+};
+
+use crate::report::{self, Results, Terminal};
+use crate::store::{Store, Stored};
+use crate::{console, interrupt, Status};
+
+#[derive(clap::Args)]
+pub(crate) struct Options {
+    /// The problem [default: the one whose folder you are in]
+    problem: Option<String>,
+    /// The same seed gives the same result [default: a new one]
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+    /// Stop after this many rounds [default: 1000, unless --time is given]
+    #[arg(long, value_name = "N")]
+    rounds: Option<NonZeroUsize>,
+    /// Stop looking after this long
+    #[arg(long, value_name = "SECONDS")]
+    time: Option<f64>,
+    /// Stress this program in place of ours
+    #[arg(long, value_name = "COMMAND")]
+    with: Option<String>,
+    /// Take this program as the reference, in place of the brute force
+    #[arg(long, value_name = "COMMAND")]
+    against: Option<String>,
+}
+
+pub(crate) fn run(workspace: &Workspace, options: &Options) -> Result<Status> {
+    let problem = workspace.find_or_current(options.problem.as_deref())?;
+    let parse = |command: &String| CommandLine::parse(command, &env::current_dir()?);
+    let other = options.with.as_ref().map(parse).transpose()?;
+    let plan =
+        Plan::new(vec![problem], other.map_or(Subject::Solution(Build::Checked), Subject::Other));
+    let time = options
+        .time
+        .map(Duration::try_from_secs_f64)
+        .transpose()
+        .context("--time takes seconds")?;
+    let search = StressOptions {
+        against: options.against.as_ref().map(parse).transpose()?,
+        seed: options.seed.unwrap_or_else(|| fastrand::u64(..1_000_000)),
+        rounds: options.rounds.map_or(if time.is_some() { usize::MAX } else { 1000 }, usize::from),
+        time: time.unwrap_or(Duration::MAX),
+    };
+    interrupt::deferred(|cancel| {
+        let session = Session::new(workspace, Spawner::new(&[]));
+        let result =
+            session.stress(&plan, search, cancel, &mut Terminal::new(workspace, Results::All));
+        let (text, status) = match result? {
+            StressResult::Passed(rounds) => (format!("{rounds} rounds passed"), Status::Passed),
+            StressResult::NotBuilt(result) => (report::describe(&result), Status::Failed),
+            StressResult::Found(found) => {
+                console::stdout(report::counterexample(&found))?;
+                let is_judged = !matches!(found.result.outcome, Outcome::NotJudged(_));
+                let saved = save(workspace, problem, &found, cancel)?;
+                (saved, if is_judged { Status::Failed } else { Status::Broken })
+            }
+        };
+        console::stdout(text)?;
+        Ok(status)
+    })
+}
+
+/// Makes a counterexample a case, and says where it is.
+fn save(
+    workspace: &Workspace,
+    problem: &Problem,
+    found: &Counterexample,
+    cancel: &Cancel,
+) -> Result<String> {
+    // Bad input is refused with exit code 2, one line on stderr and nothing on stdout.
+    let is_refused = found.result.outcome.attempt().is_some_and(|attempt| {
+        let run = &attempt.run;
+        run.termination == Termination::Exit(2)
+            && run.stdout.is_empty()
+            && run.stderr.lines().count() == 1
+    });
+    ensure!(
+        !is_refused,
+        "the solution refuses this as bad input, so it is not saved; make the generator in tests/stress.rs and the solution agree on the format"
+    );
+    let example = &found.example;
+    let mut store = Store::open(workspace, &problem.samples, cancel)?;
+    Ok(match store.add(&example.name(), example.input.as_bytes(), example.answer.as_bytes())? {
+        Stored::New(path) => format!("Saved as {} and .out", workspace.shown(&path)),
+        Stored::Known(path) => format!("Already saved as {} and .out", workspace.shown(&path)),
+    })
+}

@@ -1,0 +1,27 @@
+//! Lines on stdout and stderr, in colour where that is wanted.
+
+use std::fmt::Display;
+use std::io::{self, Write};
+
+use anstyle::{AnsiColor, Style};
+
+pub(crate) const GREEN: Style = AnsiColor::Green.on_default();
+pub(crate) const RED: Style = AnsiColor::Red.on_default();
+pub(crate) const YELLOW: Style = AnsiColor::Yellow.on_default();
+pub(crate) const DIM: Style = Style::new().dimmed();
+
+pub(crate) fn stdout(line: impl Display) -> io::Result<()> {
+    anstream::stdout().write_all(format!("{line}\n").as_bytes())
+}
+
+pub(crate) fn stderr(line: impl Display) {
+    let _ = anstream::stderr().write_all(format!("{line}\n").as_bytes());
+}
+
+pub(crate) fn note(message: impl Display) {
+    stderr(format!("{YELLOW}note:{YELLOW:#} {message}"));
+}
+
+pub(crate) fn error(error: &anyhow::Error) {
+    stderr(format!("{RED}error:{RED:#} {error:#}"));
+}

@@ -1,0 +1,96 @@
+//! The command line: arguments in, reports out.
+
+mod atomic;
+mod commands;
+mod console;
+#[cfg(feature = "bundle")]
+mod desktop;
+mod interrupt;
+mod naming;
+mod report;
+mod scaffold;
+mod status;
+mod store;
+
+use std::io::{self, Write};
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use anyhow::Result;
+use clap::{CommandFactory, Parser, Subcommand};
+use judge_core::Workspace;
+
+use commands::{add, bundle, check, listen, new, stress};
+use status::Status;
+
+/// A local judge for a Cargo workspace of coding-test problems.
+#[derive(Parser)]
+#[command(
+    bin_name = "judge",
+    version,
+    after_help = "Exit codes: 0 all is well, 1 a program failed, 2 a usage or set-up error."
+)]
+struct Cli {
+    /// A folder in the workspace [default: the current one]
+    #[arg(long, global = true, value_name = "FOLDER")]
+    workspace: Option<PathBuf>,
+    #[command(subcommand)]
+    command: Command,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Create a problem's crate and samples folder
+    New(new::Options),
+    /// Add cases to a problem
+    Add(add::Options),
+    /// Receive problems from the Competitive Companion browser extension
+    Listen(listen::Options),
+    /// Judge problems on their samples
+    Check(check::Options),
+    /// Look for an input on which a problem fails, and shrink it
+    Stress(stress::Options),
+    /// Make one file to submit, and try it on the samples
+    Bundle(bundle::Options),
+    /// Print a completion script for a shell
+    Completions { shell: clap_complete::Shell },
+}
+
+/// Runs the command on the command line.
+pub fn main() -> ExitCode {
+    judge_core::process::serve_if_launcher();
+    match run(Cli::parse()) {
+        Ok(status) => ExitCode::from(status as u8),
+        // The exit code of SIGPIPE. Nothing is printed, but it must not look like success.
+        Err(error)
+            if error
+                .downcast_ref()
+                .is_some_and(|error: &io::Error| error.kind() == io::ErrorKind::BrokenPipe) =>
+        {
+            ExitCode::from(141)
+        }
+        Err(error) => {
+            console::error(&error);
+            ExitCode::from(Status::Broken as u8)
+        }
+    }
+}
+
+fn run(cli: Cli) -> Result<Status> {
+    let folder = cli.workspace.as_deref().unwrap_or(".".as_ref());
+    let workspace = || Workspace::load(folder);
+    match &cli.command {
+        Command::New(options) => new::run(&workspace()?, options),
+        Command::Add(options) => add::run(&workspace()?, options),
+        Command::Listen(options) => listen::run(&workspace()?, options),
+        Command::Check(options) => check::run(&workspace()?, options),
+        Command::Stress(options) => stress::run(&workspace()?, options),
+        Command::Bundle(options) => bundle::run(&workspace()?, options),
+        Command::Completions { shell } => {
+            let mut script = Vec::new();
+            clap_complete::generate(*shell, &mut Cli::command(), "judge", &mut script);
+            io::stdout().write_all(&script)?;
+            Ok(Status::Passed)
+        }
+    }
+}

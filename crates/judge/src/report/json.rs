@@ -1,0 +1,77 @@
+//! The reporter for programs: one JSON object a result on stdout. All else goes to stderr as text.
+
+use std::io;
+
+use judge_core::process::signal_name;
+use judge_core::{CaseResult, Event, Evidence, Outcome, Reporter, Termination, Workspace};
+use serde_json::{json, Value};
+
+use super::diff::Position;
+use super::{excerpt, result, Results, Terminal};
+
+pub(crate) struct Json<'a>(Terminal<'a>);
+
+impl<'a> Json<'a> {
+    pub(crate) fn new(workspace: &'a Workspace) -> Self {
+        Self(Terminal::new(workspace, Results::Failures))
+    }
+}
+
+impl Reporter for Json<'_> {
+    fn report(&mut self, event: Event) -> io::Result<()> {
+        if let Event::Result(result) = event {
+            // Colour is stripped from what is printed, and so is a bare DEL.
+            self.0.print(object(result).to_string().replace('\x7f', "\\u007f"))?;
+        }
+        self.0.report(event)
+    }
+}
+
+fn object(CaseResult { problem, case, outcome }: &CaseResult) -> Value {
+    let mut object = json!({ "problem": problem, "verdict": result::code(outcome.verdict()) });
+    if let Some(case) = case {
+        object["case"] = json!(case.to_string());
+    }
+    if let Some(usage) = outcome.usage() {
+        object["time_ms"] = json!(usage.time.as_millis() as u64);
+        object["memory_kb"] = json!(usage.memory >> 10);
+    }
+    for (key, value) in cause(outcome) {
+        object[key] = value;
+    }
+    object
+}
+
+fn cause(outcome: &Outcome) -> Vec<(&'static str, Value)> {
+    match outcome {
+        Outcome::Accepted(_) | Outcome::CompileError(_) => Vec::new(),
+        Outcome::NotJudged(error) => vec![("message", json!(format!("{error:#}")))],
+        Outcome::Failed(attempt) => vec![match attempt.run.termination {
+            Termination::Exit(code) => ("exit_code", json!(code)),
+            Termination::Signal(signal) => ("signal", json!(signal_name(signal))),
+            Termination::OverTime => ("limit", json!("time")),
+            Termination::OverWallClock => ("limit", json!("wall-clock")),
+            Termination::OverMemory | Termination::AllocationFailed => ("limit", json!("memory")),
+            Termination::OverOutput => ("limit", json!("output")),
+        }],
+        Outcome::Wrong(_, Evidence::Checker { message, score }) => {
+            let score = score
+                .as_ref()
+                .map(|score| ("score", serde_json::from_str(score).unwrap_or(json!(score))));
+            [("checker_message", json!(message))].into_iter().chain(score).collect()
+        }
+        Outcome::Wrong(attempt, Evidence::Difference(difference)) => {
+            let expected = Position::of(&difference.expected, difference.at.expected);
+            let actual = Position::of(&attempt.run.stdout, difference.at.actual);
+            let text = |at: &Position| {
+                excerpt::around(
+                    excerpt::lines(at.rest).next().unwrap_or_default().trim_ascii_end(),
+                    at.column,
+                )
+            };
+            let (line, byte) = (actual.line + 1, actual.column + 1);
+            let difference = json!({ "line": line, "byte": byte, "expected": text(&expected), "actual": text(&actual) });
+            vec![("difference", difference)]
+        }
+    }
+}

@@ -1,0 +1,129 @@
+//! What is judged is the problem's own binary, built alone from its sources as they are now.
+
+use std::fs::{self, File};
+use std::time::SystemTime;
+
+use crate::support::*;
+
+fn printing(word: &str) -> String {
+    format!("fn main() {{ println!(\"{word}\") }}")
+}
+
+/// Replaces a file as `mv` does with an older one.
+fn replace_with_older(scratch: &Scratch, path: &str, content: &str) {
+    let file = File::options().write(true).open(scratch.write(path, content).0.join(path)).unwrap();
+    file.set_modified(SystemTime::UNIX_EPOCH).unwrap();
+}
+
+#[test]
+fn an_older_file_in_place_of_a_newer_one_is_built() {
+    let scratch = Scratch::new();
+    let main = "#[path = \"../../../../my part.rs\"] mod part; fn main() { println!(\"{}\", part::N + old_library::N) }";
+    let manifest = "[dependencies]\nold-library.path = \"../../../library\"";
+    scratch.problem("older", manifest, main).case("older", "1", "", "2");
+    scratch.write("library/Cargo.toml", "[package]\nname = \"old-library\"\nedition = \"2021\"");
+    let one = "pub const N: u8 = 1;";
+    let files = [
+        ("my part.rs", one),
+        ("library/src/lib.rs", one),
+        ("crates/problems/older/src/main.rs", main),
+    ];
+    files.iter().for_each(|(path, right)| replace_with_older(&scratch, path, right));
+    scratch.judge(&["check"]).exits(0);
+    scratch.judge(&["check"]).exits(0).omits("Compiling");
+    for (path, right) in files {
+        replace_with_older(&scratch, path, &right.replace('1', "5").replace('+', "-"));
+        scratch.judge(&["check"]).exits(1).on_stdout("WA ");
+        let date = fs::metadata(scratch.0.join(path)).unwrap().modified().unwrap();
+        assert_eq!(date, SystemTime::UNIX_EPOCH, "the user's dates are left alone");
+        replace_with_older(&scratch, path, right);
+        scratch.judge(&["check"]).exits(0);
+    }
+}
+
+#[test]
+fn a_build_that_the_user_made_is_not_trusted() {
+    let scratch = Scratch::new();
+    let main = "crates/problems/by-hand/src/main.rs";
+    scratch.problem("by-hand", "", &printing("wrong")).case("by-hand", "1", "", "right");
+    scratch.judge(&["check"]).exits(1);
+    run(&mut scratch.write(main, printing("right")).cargo(&["build", "--release"])).exits(0);
+    replace_with_older(&scratch, main, &printing("wrong"));
+    scratch.judge(&["check"]).exits(1).on_stdout("+wrong");
+}
+
+#[test]
+fn two_clones_may_share_a_target_folder() {
+    let scratch = Scratch::new();
+    scratch.problem("cloned", "", &printing("right")).case("cloned", "1", "", "right");
+    let clone = Scratch(scratch.0.with_extension("clone"));
+    clone.copy(&scratch.0, ".").problem("cloned", "", &printing("wrong"));
+    for _ in 0..2 {
+        scratch.judge(&["check"]).exits(0);
+        clone.judge(&["check"]).exits(1).on_stdout("+wrong");
+    }
+}
+
+#[test]
+fn binaries_of_one_name_stay_apart_and_can_be_stressed() {
+    let scratch = Scratch::new();
+    let manifest = "[[bin]]\nname = \"main\"\npath = \"src/main.rs\"\n[dev-dependencies]\njudge-stress.workspace = true";
+    let stress = "judge_stress::stress!(|_| String::new(), |_| \"right\".into());";
+    for (name, word) in [("same-a", "right"), ("same-b", "wrong")] {
+        scratch.problem(name, manifest, &printing(word)).case(name, "1", "", "right");
+        scratch.write(&format!("crates/problems/{name}/tests/stress.rs"), stress);
+    }
+    for _ in 0..2 {
+        assert_eq!(scratch.judge(&["check", "--json"]).column("verdict"), "AC,WA");
+    }
+    scratch.judge(&["stress", "same-a", "--rounds", "3"]).exits(0);
+    replace_with_older(
+        &scratch,
+        "crates/problems/same-a/tests/stress.rs",
+        &stress.replace("right", "other"),
+    );
+    scratch.judge(&["stress", "same-a", "--rounds", "3"]).exits(1);
+}
+
+#[test]
+fn several_binaries_need_a_default_run() {
+    let scratch = Scratch::new();
+    let folder = "crates/problems/several";
+    let manifest = |rest| format!("[package]\nname = \"several\"\nedition = \"2021\"\n{rest}");
+    scratch.write(&format!("{folder}/Cargo.toml"), manifest("")).case("several", "1", "", "right");
+    scratch.write(&format!("{folder}/src/bin/brute.rs"), printing("right"));
+    scratch.write(&format!("{folder}/src/bin/solution.rs"), printing("wrong"));
+    scratch.judge(&["check"]).exits(2).on_stdout("(brute, solution)").on_stdout("default-run");
+    scratch.judge(&["bundle", "several"]).exits(2).on_stderr("default-run");
+    scratch.write(&format!("{folder}/Cargo.toml"), manifest("default-run = \"solution\""));
+    scratch.judge(&["check"]).exits(1).on_stdout("+wrong");
+}
+
+#[test]
+fn a_verdict_does_not_depend_on_what_is_checked_with_it() {
+    let scratch = Scratch::new();
+    let library = "[package]\nname = \"featured\"\nedition = \"2021\"\n[features]\non = []";
+    scratch
+        .write("library/Cargo.toml", library)
+        .write("library/src/lib.rs", "pub const ON: bool = cfg!(feature = \"on\");");
+    for (name, features) in [("with-feature", "\"on\""), ("without-feature", "")] {
+        let manifest = format!(
+            "[dependencies]\nfeatured = {{ path = \"../../../library\", features = [{features}] }}"
+        );
+        scratch
+            .problem(name, &manifest, "fn main() { println!(\"{}\", featured::ON) }")
+            .case(name, "1", "", "true");
+    }
+    assert_eq!(scratch.judge(&["check", "--json"]).column("verdict"), "AC,WA");
+}
+
+#[test]
+fn a_workspace_may_be_named_through_a_link() {
+    let scratch = Scratch::new();
+    scratch.problem("linked", "", &printing("right")).case("linked", "1", "", "right");
+    let elsewhere = tempfile::tempdir().unwrap();
+    let link = elsewhere.path().join("link");
+    std::os::unix::fs::symlink(&scratch.0, &link).unwrap();
+    run(scratch.command(&["check", "--workspace"]).arg(&link)).exits(0);
+    run(scratch.command(&["bundle", "linked", "--workspace"]).arg(&link)).exits(0);
+}

@@ -1,0 +1,114 @@
+//! Timeouts, Ctrl-C, Ctrl-Z and full disks: nothing is left behind, and nothing is half written.
+
+use std::fs;
+use std::process::{Child, Command, Stdio};
+use std::time::Duration;
+
+use rustix::process::Signal;
+
+use crate::support::*;
+
+/// Starts a command, and waits until its program has written a line to the file `ids`.
+fn start(scratch: &Scratch, command: &mut Command) -> Child {
+    scratch.write("ids", "");
+    let child = command.stdout(Stdio::piped()).spawn().unwrap();
+    eventually(|| scratch.read("ids").ends_with('\n'));
+    child
+}
+
+fn interrupt(scratch: &Scratch, command: &mut Command, signal: Signal) {
+    let judge = start(scratch, command);
+    send(signal, judge.id());
+    let output = judge.wait_with_output().unwrap();
+    assert_eq!((output.status.code(), output.stdout.len()), (None, 0));
+    all_end(&scratch.read("ids"));
+}
+
+fn files_in(scratch: &Scratch, folder: &str) -> usize {
+    fs::read_dir(scratch.0.join(folder)).unwrap().count()
+}
+
+#[test]
+fn nothing_survives_a_timeout_or_a_normal_end() {
+    let scratch = Scratch::with_case("", "", "ok");
+    scratch.check("start-children ids", &["--time-limit", "0.3"]).exits(1).on_stdout("TLE");
+    all_end(&scratch.read("ids"));
+    scratch.check("leave-a-child ids", &[]).exits(0);
+    all_end(&scratch.read("ids"));
+}
+
+#[test]
+fn no_program_survives_the_judge() {
+    let scratch = Scratch::with_case("time-limit = 100", "", "");
+    for signal in [Signal::INT, Signal::TERM, Signal::KILL] {
+        let mut check =
+            scratch.command(&["check", "p", "--with", &misbehave("start-children ids")]);
+        interrupt(&scratch, &mut check, signal);
+    }
+}
+
+#[test]
+fn an_interrupt_leaves_no_build_running_and_no_temporary_file() {
+    let scratch = Scratch::with_case("", "", "");
+    let ids = scratch.0.join("ids");
+    let build = format!(
+        "fn main() {{
+            let ids = format!(\"{{}} {{}}\\n\", std::process::id(), std::os::unix::process::parent_id());
+            std::fs::write({ids:?}, ids).unwrap();
+            std::thread::sleep(std::time::Duration::from_secs(600));
+        }}"
+    );
+    scratch.write("crates/problems/p/build.rs", build);
+    interrupt(&scratch, scratch.command(&["check"]).env("CARGO_TARGET_DIR", "own"), Signal::INT);
+    assert_eq!(files_in(&scratch, "own/judge/tmp"), 0);
+}
+
+#[test]
+fn an_interrupt_leaves_no_file_of_a_checker() {
+    let scratch = Scratch::with_case("checker = \"sh slow.sh\"", "", "");
+    scratch
+        .write("crates/problems/p/slow.sh", "echo $$ >../../../ids; sleep 600")
+        .write("tmp/.keep", "");
+    let mut check = scratch.command(&["check", "p", "--with", "cat"]);
+    interrupt(&scratch, check.env("TMPDIR", scratch.0.join("tmp")), Signal::INT);
+    assert_eq!(files_in(&scratch, "tmp"), 1);
+}
+
+#[test]
+fn time_while_the_judge_is_stopped_is_not_the_programs() {
+    let scratch = Scratch::with_case("time-limit = 0.5", "", "ok");
+    let waits = "echo $$ >ids; until [ -e go ]; do sleep 0.1; done; sleep 0.2; echo ok";
+    let judge = start(&scratch, &mut scratch.command(&["check", "p", "--with", waits]));
+    send(Signal::STOP, judge.id());
+    std::thread::sleep(Duration::from_millis(2500));
+    scratch.write("go", "");
+    send(Signal::CONT, judge.id());
+    assert_eq!(judge.wait_with_output().unwrap().status.code(), Some(0));
+}
+
+#[test]
+fn a_write_that_fails_leaves_no_part_of_a_case() {
+    let scratch = Scratch::with_case("", "", "");
+    let rows: String = (0..9000).map(|row| format!("{row}\t{row}\n")).collect();
+    scratch
+        .write("big.in", &rows)
+        .write("big.out", "small")
+        .write("big.tsv", &rows)
+        .write("samples/p/table.tsv", "0\t0\n");
+    for file in ["big.in", "big.tsv"] {
+        let mut add = Command::new("sh");
+        add.args([
+            "-c",
+            "ulimit -f 16; exec \"$0\" add p \"$1\"",
+            env!("CARGO_BIN_EXE_judge"),
+            file,
+        ]);
+        run(add.current_dir(&scratch.0).env("CARGO_TARGET_DIR", TARGET))
+            .exits(2)
+            .on_stderr("too large");
+        assert_eq!(
+            (files_in(&scratch, "samples/p"), scratch.read("samples/p/table.tsv")),
+            (3, "0\t0\n".into())
+        );
+    }
+}
