@@ -1,6 +1,5 @@
 //! A command line to run.
 
-use std::ffi::OsString;
 use std::fmt;
 use std::path::{Path, PathBuf};
 use std::process::Command;
@@ -13,14 +12,14 @@ use super::shell;
 /// A program with its arguments.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct CommandLine {
-    words: Vec<OsString>,
+    words: Vec<String>,
     folder: Option<PathBuf>,
 }
 
 impl CommandLine {
     /// An executable, run in the current folder.
-    pub fn new(path: impl Into<OsString>) -> Self {
-        Self { words: vec![path.into()], folder: None }
+    pub fn new(path: impl AsRef<Path>) -> Self {
+        Self { words: Vec::new(), folder: None }.arg(path)
     }
 
     /// A command as a user types it, run in `folder`. A file's path needs no quotes. The shell is
@@ -40,28 +39,28 @@ impl CommandLine {
         script: fn(&str) -> Result<String>,
     ) -> Result<Self> {
         let command = command.trim();
-        let mut words: Vec<OsString> = if folder.join(command).is_file() {
-            vec![folder.join(command).into()]
+        let mut words = if folder.join(command).is_file() {
+            vec![text(&folder.join(command))]
         } else {
             let words = shlex::split(command)
                 .with_context(|| format!("a quote is left open in `{command}`"))?;
             let assigns = words.first().context("the command is empty")?.contains('=');
             if assigns || command.contains(['|', '&', ';', '<', '>', '$', '`', '*', '~', '(', '\n'])
             {
-                ["sh", "-c", &script(command)?, "sh"].map(OsString::from).into()
+                ["sh", "-c", &script(command)?, "sh"].map(String::from).into()
             } else {
-                words.into_iter().map(OsString::from).collect()
+                words
             }
         };
-        if words[0].as_encoded_bytes().contains(&b'/') {
-            words[0] = folder.join(&words[0]).into();
+        if words[0].contains('/') {
+            words[0] = text(&folder.join(&words[0]));
         }
         Ok(Self { words, folder: Some(folder.into()) })
     }
 
     /// The same command with one more argument.
-    pub fn arg(mut self, argument: impl Into<OsString>) -> Self {
-        self.words.push(argument.into());
+    pub fn arg(mut self, argument: impl AsRef<Path>) -> Self {
+        self.words.push(text(argument.as_ref()));
         self
     }
 
@@ -77,6 +76,11 @@ impl CommandLine {
 
 impl fmt::Display for CommandLine {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        self.words[0].display().fmt(formatter)
+        self.words[0].fmt(formatter)
     }
+}
+
+/// Cargo works only with paths in UTF-8, so ours are too.
+fn text(path: &Path) -> String {
+    path.to_string_lossy().into()
 }

@@ -9,8 +9,8 @@ mod launcher;
 mod process_tree;
 
 use std::fs::File;
-use std::io::{self, PipeReader, Read};
-use std::os::fd::{AsFd, BorrowedFd, OwnedFd};
+use std::io::{self, PipeReader, PipeWriter, Read};
+use std::os::fd::{AsFd, OwnedFd};
 use std::os::unix::net::UnixStream;
 use std::os::unix::process::CommandExt;
 use std::process::{Child, Command, Stdio};
@@ -52,8 +52,7 @@ impl Spawner {
         let (stdout, stderr) = (io::pipe()?, io::pipe()?);
         let streams = [input.as_fd(), stdout.1.as_fd(), stderr.1.as_fd()];
         launcher.channel.send(&(command, resources), &streams)?;
-        let pipes = vec![(Stream::Stdout, stdout.0), (Stream::Stderr, stderr.0)];
-        Ok(Process { spawner: self, launcher: Some(launcher), pipes })
+        Ok(Process { spawner: self, launcher: Some(launcher), pipes: [stdout, stderr] })
     }
 }
 
@@ -91,14 +90,15 @@ pub(crate) struct Process<'a> {
     spawner: &'a Spawner,
     /// `None` once the program has ended.
     launcher: Option<Launcher>,
-    /// The outputs that are still open.
-    pipes: Vec<(Stream, PipeReader)>,
+    /// Stdout and stderr. We hold their write ends too, so only output wakes us, and not their end.
+    pipes: [(PipeReader, PipeWriter); 2],
 }
 
 impl Process<'_> {
     /// Waits until the program prints or ends, or `timeout` is over.
     pub(crate) fn wait(&mut self, timeout: Duration, sink: Sink) -> io::Result<Option<Exit>> {
-        if !self.read(timeout, sink)? {
+        let [_, _, has_replied] = self.read(timeout, sink)?;
+        if !has_replied {
             return Ok(None);
         }
         let exit = self.exit(sink)?;
@@ -125,27 +125,31 @@ impl Process<'_> {
         let (reply, _) = self.launcher().channel.receive::<Reply>()?;
         // The count has a bound because on macOS a process can escape and go on writing.
         for _ in 0..32 {
-            if !self.pipes.is_empty() {
-                self.read(Duration::ZERO, sink)?;
+            if let [false, false, _] = self.read(Duration::ZERO, sink)? {
+                break;
             }
         }
         reply.map_err(io::Error::other)
     }
 
-    /// Reads once from each pipe that has something, and tells whether the launcher has replied.
-    fn read(&mut self, timeout: Duration, sink: Sink) -> io::Result<bool> {
-        let mut files: Vec<BorrowedFd> = self.pipes.iter().map(|pipe| pipe.1.as_fd()).collect();
-        files.push(self.launcher().channel.0.as_fd());
-        let mut ready = readable(&files, Some(timeout))?;
-        let has_replied = ready.pop() == Some(true);
-        let mut buffer = [0; PIPE_SIZE];
-        for index in (0..ready.len()).rev().filter(|&index| ready[index]) {
-            match self.pipes[index].1.read(&mut buffer)? {
-                0 => drop(self.pipes.remove(index)),
-                count => sink(self.pipes[index].0, &buffer[..count]),
+    /// Reads once from each pipe that has something. Tells whether stdout, stderr and the launcher
+    /// had something.
+    fn read(&mut self, timeout: Duration, sink: Sink) -> io::Result<[bool; 3]> {
+        let [stdout, stderr] = self.pipes.each_ref().map(|pipe| &pipe.0);
+        let ready = readable(
+            [stdout.as_fd(), stderr.as_fd(), self.launcher().channel.0.as_fd()],
+            Some(timeout),
+        )?;
+        for (stream, mut pipe, is_ready) in
+            [(Stream::Stdout, stdout, ready[0]), (Stream::Stderr, stderr, ready[1])]
+        {
+            if is_ready {
+                let mut buffer = [0; PIPE_SIZE];
+                let count = pipe.read(&mut buffer)?;
+                sink(stream, &buffer[..count]);
             }
         }
-        Ok(has_replied)
+        Ok(ready)
     }
 }
 

@@ -94,11 +94,13 @@ impl Scratch {
             fs::remove_dir_all(&scratch.0).unwrap();
         }
         let manifest = fs::read_to_string(root().join("Cargo.toml")).unwrap();
+        let manifest = manifest.split("[profile.").next().unwrap();
         let members = manifest.lines().find(|line| line.starts_with("members")).unwrap();
         let manifest = manifest.replace(members, "members = [\"crates/problems/*\"]");
         scratch.write(
             "Cargo.toml",
-            manifest.replace("path = \"", &format!("path = \"{}/", root().display())),
+            manifest.replace("path = \"", &format!("path = \"{}/", root().display()))
+                + "[profile.dev]\ndebug = false\n",
         );
         scratch.write("Cargo.lock", fs::read(root().join("Cargo.lock")).unwrap());
         scratch

@@ -65,9 +65,12 @@ impl Channel {
 }
 
 /// Waits until a file can be read or `timeout` is over, and tells which files can be read.
-pub(super) fn readable(files: &[BorrowedFd], timeout: Option<Duration>) -> io::Result<Vec<bool>> {
-    let mut polled: Vec<_> = files.iter().map(|file| PollFd::new(file, PollFlags::IN)).collect();
+pub(super) fn readable<const N: usize>(
+    files: [BorrowedFd; N],
+    timeout: Option<Duration>,
+) -> io::Result<[bool; N]> {
+    let mut polled = files.map(|file| PollFd::from_borrowed_fd(file, PollFlags::IN));
     let timeout = timeout.and_then(|timeout| Timespec::try_from(timeout).ok());
     retry_on_intr(|| poll(&mut polled, timeout.as_ref()))?;
-    Ok(polled.iter().map(|file| !file.revents().is_empty()).collect())
+    Ok(polled.map(|file| !file.revents().is_empty()))
 }

@@ -7,6 +7,7 @@ use std::io::{self, Read};
 use std::os::fd::{AsFd, OwnedFd};
 use std::os::unix::net::UnixStream;
 use std::os::unix::process::{CommandExt, ExitStatusExt};
+use std::path::PathBuf;
 use std::process::ExitStatus;
 use std::time::Duration;
 use std::{env, process};
@@ -25,19 +26,35 @@ use crate::process::{CommandLine, Exit, Resources, Status, Usage};
 /// Set in a process that is to be a launcher. Its stdin is the channel to the judge.
 pub(super) const VARIABLE: &str = "JUDGE_LAUNCHER";
 
+const LIBRARY_PATH: &str = "LD_LIBRARY_PATH";
+
 /// How the program ended, or why it could not start.
 pub(super) type Reply = Result<Exit, String>;
 
 /// If a [`Spawner`](super::Spawner) started this process, serves it and exits.
 pub fn serve_if_launcher() {
     if env::var_os(VARIABLE).is_some() {
-        // No judge asks for a backtrace, and printing one takes tens of megabytes.
-        for name in [VARIABLE, "RUST_BACKTRACE", "RUST_LIB_BACKTRACE"] {
-            env::remove_var(name);
-        }
+        clean_environment();
         // It only fails when the judge has hung up, so the error has nowhere to go.
         let _ = serve();
         process::exit(0);
+    }
+}
+
+/// Removes what no online judge would pass on to a program.
+fn clean_environment() {
+    // Printing a backtrace takes tens of megabytes.
+    for name in [VARIABLE, "RUST_BACKTRACE", "RUST_LIB_BACKTRACE"] {
+        env::remove_var(name);
+    }
+    // `cargo run` adds its own folders, and searching them is a fifth of a small program's time.
+    if let (Some(paths), Ok(tool)) = (env::var_os(LIBRARY_PATH), env::current_exe()) {
+        let is_cargos = |path: &PathBuf| {
+            tool.parent().is_some_and(|own| path.starts_with(own))
+                || path.iter().any(|part| part == "rustlib" || part == ".rustup")
+        };
+        let kept = env::join_paths(env::split_paths(&paths).filter(|path| !is_cargos(path)));
+        env::set_var(LIBRARY_PATH, kept.unwrap_or(paths));
     }
 }
 
@@ -95,7 +112,7 @@ fn wait_for_end_or_hang_up(
     // The program is not reaped yet, so that its id stays its own until its group is killed.
     let options = WaitIdOptions::EXITED | WaitIdOptions::NOHANG | WaitIdOptions::NOWAIT;
     while waitid(WaitId::Pid(id), options)?.is_none()
-        && !readable(&[judge.0.as_fd(), child_ended.as_fd()], None)?[0]
+        && !readable([judge.0.as_fd(), child_ended.as_fd()], None)?[0]
     {
         let _ = child_ended.read(&mut [0; 64])?;
     }
