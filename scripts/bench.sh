@@ -140,8 +140,8 @@ bundle() {
     printf '1 2\n---\n3\n' | cargo judge add a-plus-b >/dev/null
     for folder in crates/problems/*; do
         problem=${folder##*/}
-        minified=$(cargo judge bundle "$problem" --for codeforces --minify -o - 2>/dev/null | wc -c)
-        cargo judge bundle "$problem" --for codeforces 2>&1 |
+        minified=$(cargo judge bundle "$problem" --for codeforces --quick --minify -o - 2>/dev/null | wc -c)
+        cargo judge bundle "$problem" --for codeforces --quick 2>&1 |
             sed -n "s/^Bundled \(.*\) for codeforces in \(.*\):\(.*\)/  \1: \2,\3, $(((minified + 500) / 1000)) KB/p"
     done
     rm -r crates/problems/a-plus-b samples/a-plus-b

@@ -1,18 +1,25 @@
-//! The crates that a problem is built from, as Cargo resolves them.
+//! The crates that a problem is built from, as Cargo built them.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::PathBuf;
 
 use anyhow::{Context, Result};
-use cargo_metadata::{DependencyKind, MetadataCommand, Package, Target};
+use cargo_metadata::{Artifact, BuildScript, DependencyKind, MetadataCommand, Package, Target};
 use judge_core::process::tool::stdout;
-use judge_core::{Cancel, Problem, Workspace};
+use judge_core::{Builder, Cancel, Problem, Workspace};
+
+/// The index of the problem's binary among its crates.
+pub(crate) const SOLUTION: usize = 0;
 
 /// One compilation unit.
 pub(crate) struct Crate {
     pub(crate) package: Package,
     pub(crate) target: Target,
     pub(crate) features: BTreeSet<String>,
+    /// What its build script printed, if it has one.
+    pub(crate) script: Option<BuildScript>,
+    /// The file that Cargo made of it.
+    pub(crate) artifact: PathBuf,
     /// Its dependencies' indices, by the names that its code knows them by.
     pub(crate) dependencies: BTreeMap<String, usize>,
 }
@@ -21,75 +28,92 @@ impl Crate {
     pub(crate) fn source(&self) -> PathBuf {
         self.target.src_path.clone().into()
     }
+
+    /// Its name in Rust code, unless a manifest renames it.
+    pub(crate) fn name(&self) -> String {
+        self.target.name.replace('-', "_")
+    }
+
+    pub(crate) fn edition(&self) -> &str {
+        self.target.edition.as_str()
+    }
+
+    /// Whether it is the user's own, and not from a registry or from git.
+    pub(crate) fn is_local(&self) -> bool {
+        self.package.source.is_none()
+    }
+
+    /// The `cfg`s that its build script sets, such as `has_i128` or `width="64"`.
+    pub(crate) fn script_cfgs(&self) -> &[String] {
+        self.script.as_ref().map_or(&[], |script| &script.cfgs)
+    }
 }
 
-/// The problem's binary, then every library in its build.
-pub(crate) fn resolve(
-    workspace: &Workspace,
-    problem: &Problem,
-    cancel: &Cancel,
-) -> Result<Vec<Crate>> {
-    // `cargo metadata` merges the features of the whole workspace; `cargo tree` has this build's.
-    let tree = stdout(
-        workspace.cargo("tree").args(["--package", &problem.name]).args([
-            "--edges=normal",
-            "--prefix=none",
-            "--no-dedupe",
-            "--format={f}|{p}",
-        ]),
-        cancel,
-    )?;
-    let features = |package: &Package| {
-        let wanted = format!("{} v{} ", package.name, package.version);
-        let line = tree
-            .lines()
-            .filter_map(|line| line.split_once('|'))
-            .find(|line| format!("{} ", line.1).starts_with(&wanted));
-        line.map(|(features, _)| {
-            features.split_terminator(',').map(String::from).collect::<BTreeSet<_>>()
-        })
-    };
-    let metadata = MetadataCommand::parse(stdout(
-        workspace.cargo("metadata").arg("--format-version=1"),
-        cancel,
-    )?)?;
-    let nodes = metadata.resolve.context("cargo resolved no dependencies")?.nodes;
+/// A problem's binary, then every library in its build.
+pub struct Graph(pub(crate) Vec<Crate>);
 
-    let mut crates = Vec::new();
-    for package in &metadata.packages {
-        let Some(features) = features(package) else { continue };
-        let is_problem =
-            package.manifest_path.parent().is_some_and(|folder| folder == problem.folder);
-        for target in &package.targets {
-            let unit = || Crate {
-                package: package.clone(),
-                target: target.clone(),
-                features: features.clone(),
-                dependencies: BTreeMap::new(),
-            };
-            if is_problem && target.is_bin() && target.name == problem.binary()? {
-                crates.insert(0, unit());
-            } else if target.is_lib() || target.is_rlib() || target.is_proc_macro() {
-                crates.push(unit());
-            }
+impl Graph {
+    /// Builds a problem as `check` does. Gives its crates, or the compiler's errors.
+    pub fn build(
+        workspace: &Workspace,
+        problem: &Problem,
+        cancel: &Cancel,
+        progress: &mut dyn FnMut(&str),
+    ) -> Result<Result<Self, String>> {
+        let binary = problem.binary()?;
+        let log = Builder::new(workspace, cancel)?.log(problem, progress)?;
+        if let Err(errors) = log.find(problem, binary, workspace) {
+            return Ok(Err(errors));
+        }
+        let metadata = stdout(workspace.cargo("metadata").arg("--format-version=1"), cancel)?;
+        let metadata = MetadataCommand::parse(metadata)?;
+
+        // A library that a procedural macro uses too is built twice. Ours is the optimised one.
+        let mut artifacts: Vec<&Artifact> = log.artifacts.iter().collect();
+        artifacts.retain(|artifact| match artifact.target.is_bin() {
+            true => artifact.package_id == problem.package.id && artifact.target.name == binary,
+            false => !artifact.target.is_custom_build(),
+        });
+        artifacts.sort_by_key(|artifact| {
+            (!artifact.target.is_bin(), &artifact.package_id, artifact.profile.opt_level == "0")
+        });
+        artifacts.dedup_by_key(|artifact| (artifact.target.is_bin(), &artifact.package_id));
+
+        let library =
+            |id| artifacts.iter().skip(1).position(|other| other.package_id == id).map(|at| at + 1);
+        let nodes = &metadata.resolve.as_ref().context("cargo resolved no dependencies")?.nodes;
+        let mut crates = Vec::new();
+        for artifact in &artifacts {
+            let id = &artifact.package_id;
+            let node =
+                nodes.iter().find(|node| node.id == *id).context("cargo left out a package")?;
+            let edges = node.deps.iter().filter(|edge| {
+                edge.dep_kinds.iter().any(|kind| kind.kind == DependencyKind::Normal)
+            });
+            let own_library = library(id.clone()).filter(|_| artifact.target.is_bin());
+            crates.push(Crate {
+                package: metadata[id].clone(),
+                target: artifact.target.clone(),
+                features: artifact.features.iter().cloned().collect(),
+                script: log.scripts.iter().find(|script| script.package_id == *id).cloned(),
+                artifact: artifact.filenames.first().context("cargo made no file")?.into(),
+                dependencies: edges
+                    .filter_map(|edge| Some((edge.name.clone(), library(edge.pkg.clone())?)))
+                    .chain(own_library.map(|at| (artifacts[at].target.name.replace('-', "_"), at)))
+                    .collect(),
+            });
+        }
+        Ok(Ok(Self(crates)))
+    }
+}
+
+/// A crate and all that it depends on.
+pub(crate) fn closure(crates: &[Crate], start: usize) -> BTreeSet<usize> {
+    let (mut found, mut waiting) = (BTreeSet::new(), vec![start]);
+    while let Some(index) = waiting.pop() {
+        if found.insert(index) {
+            waiting.extend(crates[index].dependencies.values());
         }
     }
-    for index in 0..crates.len() {
-        let library =
-            |id| crates.iter().skip(1).position(|other| other.package.id == id).map(|at| at + 1);
-        let id = crates[index].package.id.clone();
-        let node = nodes.iter().find(|node| node.id == id).context("cargo left out a package")?;
-        let normal = node
-            .deps
-            .iter()
-            .filter(|edge| edge.dep_kinds.iter().any(|kind| kind.kind == DependencyKind::Normal));
-        let own = library(id)
-            .filter(|_| index == 0)
-            .map(|at| (crates[at].target.name.replace('-', "_"), at));
-        crates[index].dependencies = normal
-            .filter_map(|edge| Some((edge.name.clone(), library(edge.pkg.clone())?)))
-            .chain(own)
-            .collect();
-    }
-    Ok(crates)
+    found
 }

@@ -9,8 +9,9 @@ use base64::prelude::{Engine, BASE64_STANDARD_NO_PAD};
 use judge_core::process::tool::stdout;
 use judge_core::{Builder, Cancel, CommandLine, Problem, Workspace};
 
-use crate::rust::solution;
-use crate::{graph, Toolchain, MARK};
+use crate::graph::SOLUTION;
+use crate::rust::gather::gather;
+use crate::{Graph, Toolchain, MARK};
 
 const TARGET: &str = "wasm32-unknown-unknown";
 
@@ -26,18 +27,18 @@ const PROFILE: [&str; 8] = [
     "debug=false",
 ];
 
-/// Node 16 refuses the linker's padded table indices, which compressing removes. The stack is for
-/// large local arrays, and comes first so that overflowing it traps.
+/// Node 16 refuses the linker's padded table indices, and compressing removes them. The stack holds
+/// large local arrays. It comes first in memory, so that an overflow traps.
 const LINKER: [&str; 3] = ["--compress-relocations", "-zstack-size=16777216", "--stack-first"];
 
 /// The file's content, or what the compiler said instead.
 pub fn bundle(
     workspace: &Workspace,
     problem: &Problem,
+    Graph(crates): &Graph,
     toolchain: &Toolchain,
     progress: &mut dyn FnMut(&str),
 ) -> Result<Result<String, String>> {
-    let crates = graph::resolve(workspace, problem, &toolchain.cancel)?;
     let needs_judge_io = || {
         format!(
             "{} does not use judge-io, which passes solution(…) its arguments; add `judge-io.workspace = true` to \
@@ -71,10 +72,10 @@ pub fn bundle(
         &BASE64_STANDARD_NO_PAD.encode(wasm),
         1,
     );
-    Ok(Ok(format!("{}\n{MARK}\n\n{glue}", commented(&solution::gather(&crates[0])?))))
+    Ok(Ok(format!("{}\n{MARK}\n\n{glue}", commented(&gather(&crates[SOLUTION])?))))
 }
 
-/// Line comments end at four characters in JavaScript, and at nothing else.
+/// The source as line comments. In JavaScript, four characters can end such a comment.
 fn commented(source: &str) -> String {
     let source = source.trim_end().replace("\r\n", "\n");
     source

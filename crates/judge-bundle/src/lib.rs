@@ -8,6 +8,7 @@ pub mod javascript;
 pub mod rust;
 mod toolchain;
 
+pub use graph::Graph;
 pub use toolchain::Toolchain;
 
 /// A line of every bundle, by which a file is known to be safe to replace.

@@ -1,34 +1,55 @@
 //! One Rust file: the solution as it was written, then what it uses of its libraries.
 //!
-//! `solution` edits the user's text. `library` reads each crate into `item`s, of which `prune` keeps
-//! those that a name reaches, and `trim` those that the compiler calls live.
+//! `roles` decides what becomes of each crate, and `link` puts them into one file as a list of
+//! parts. `reachability` keeps the parts that a name reaches, and `dead_code` those that the
+//! compiler calls live.
 
 mod cfg;
+mod clean;
 mod compiler;
+mod dead_code;
 mod edits;
-mod fastout;
-mod gates;
-mod item;
+mod expand;
+pub(crate) mod gather;
+mod keep_rules;
 mod library;
 mod link;
+mod migrate;
 mod modules;
 mod notice;
+mod offers;
+mod part;
 mod paths;
-mod prune;
+mod proconio;
+mod reachability;
+mod refusal;
+mod relink;
 mod render;
-pub(crate) mod solution;
+mod roles;
+mod round;
+mod rule;
+mod rustc;
+mod solution;
+mod split;
 mod tokens;
-mod trim;
+mod trimmer;
 
+use std::collections::BTreeSet;
+use std::fs;
 use std::path::Path;
 
-use anyhow::{bail, ensure, Result};
-use judge_core::{Built, Cancel, Problem, Profile, Workspace};
+use anyhow::{bail, Result};
+use cargo_metadata::diagnostic::Diagnostic;
+use judge_core::{Built, Cancel, Cancelled, Profile, Workspace};
 
-use crate::graph::{self, Crate};
+use crate::graph::{Crate, Graph, SOLUTION};
 use crate::{Toolchain, MARK};
 use compiler::Compiler;
+use dead_code::{Failure, Known, Trimmed};
 use link::Linked;
+use roles::{Assigner, Role, Roles};
+use rustc::Rustc;
+use solution::{first_call, Solution, LOCAL_MACROS};
 
 /// A problem as one Rust file.
 pub struct Bundle<'a> {
@@ -36,69 +57,49 @@ pub struct Bundle<'a> {
     pub text: String,
     /// Whether the libraries had to be, or were asked to be, minified.
     pub is_minified: bool,
-    /// The user's crates that are written in another edition than the judge's, each with its own.
+    /// The user's crates whose behaviour may change with the file's edition, each with its own.
     pub other_editions: Vec<(String, String)>,
+    /// The line of the first `dbg!` in the solution.
+    pub dbg_line: Option<String>,
+    /// If the file is over the judge's limit: which library is the largest, and what to do.
+    pub size_advice: Option<String>,
     compiler: Compiler<'a>,
 }
 
+/// What a bundle is made for.
+#[derive(Clone, Copy)]
+pub struct Request<'a> {
+    /// The problem's workspace.
+    pub workspace: &'a Workspace,
+    /// The problem's crates.
+    pub graph: &'a Graph,
+    /// The judge.
+    pub profile: &'a Profile,
+    /// A folder to work in.
+    pub folder: &'a Path,
+    /// Whether to minify the libraries even where they would fit.
+    pub minify: bool,
+}
+
 impl<'a> Bundle<'a> {
-    /// Bundles a problem, working in `folder`. The size limit is the caller's to enforce.
-    pub fn new(
-        workspace: &'a Workspace,
-        problem: &Problem,
-        profile: &'a Profile,
-        folder: &'a Path,
-        minify: bool,
-        cancel: &Cancel,
-    ) -> Result<Self> {
-        let crates = graph::resolve(workspace, problem, cancel)?;
-        let Linked { solution, container, mut items, inlined } = link::link(&crates, profile)?;
-        let compiler = Compiler::new(workspace, profile, &crates, folder);
-        // judge-io is tested in every edition that a judge has.
-        let other_editions = [0]
-            .into_iter()
-            .chain(inlined.iter().map(|&(index, _)| index))
-            .map(|index| &crates[index])
-            .filter(|unit| unit.package.source.is_none() && unit.package.name != "judge-io")
-            .map(|unit| (unit.package.name.to_string(), unit.target.edition.to_string()))
-            .filter(|(_, edition)| *edition != compiler.edition)
-            .collect();
-        if items.is_empty() {
-            let text = format!("{solution}\n{MARK}\n");
-            return Ok(Self { text, is_minified: false, other_editions, compiler });
+    /// Bundles a problem. The size limit is the caller's to enforce.
+    pub fn new(request: Request<'a>, cancel: &Cancel) -> Result<Self> {
+        let Request { workspace, graph: Graph(crates), profile, folder, .. } = request;
+        if let Err(reason) = roles::check_inlinable(&crates[SOLUTION]) {
+            bail!("{} {reason}, which one file cannot have", crates[SOLUTION].package.name);
         }
-        let linter = Toolchain::choose(workspace, None, None, cancel)?;
-        let kept =
-            trim::trim(&solution, &container, &mut items, &|text| compiler.lint(&linter, text))?;
-        for part in items.iter().zip(&kept).filter_map(|(part, &kept)| kept.then_some(part)) {
-            if let Some(name) =
-                paths::LOCAL_MACROS.iter().find(|name| part.mentions.contains(&format!("{name}!")))
-            {
-                bail!(
-                    "{} uses `{name}!`, which reads from this machine and cannot be inlined",
-                    crates[part.unit].package.name
-                );
+        let rustc =
+            Rustc { toolchain: Toolchain::choose(workspace, None, None, cancel)?, crates, folder };
+        let own = profile.edition(crates[SOLUTION].edition());
+        let bundle = Bundler { request, rustc: &rustc, edition: own }.bundle();
+        // A library of a later edition may use its syntax. Then the whole file moves to that edition.
+        let latest = profile.edition(crates.iter().map(Crate::edition).max().unwrap_or(own));
+        match bundle {
+            Err(error) if latest > own && !error.is::<Cancelled>() => {
+                Bundler { request, rustc: &rustc, edition: latest }.bundle().or(Err(error))
             }
+            bundle => bundle,
         }
-        let used: Vec<&Crate> = inlined
-            .iter()
-            .filter(|(_, root)| kept[*root])
-            .map(|&(index, _)| &crates[index])
-            .collect();
-        let notices = notice::notices(&used);
-        let assemble = |libraries: &str| {
-            format!("{solution}\n{MARK}\n{notices}#[allow(unused_imports)]\nuse {container}::*;\n#[allow(warnings, unused, missing_docs)]\nmod {container} {{\n{libraries}}}\n")
-        };
-        let minified = render::render(&items, &kept, true).0;
-        let fits = |text: &String| profile.source_limit.is_none_or(|limit| text.len() <= limit);
-        let readable =
-            if minify { None } else { Some(assemble(&readable(&minified)?)).filter(fits) };
-        Ok(Self {
-            is_minified: readable.is_none(),
-            text: readable.unwrap_or_else(|| assemble(&minified)),
-            other_editions,
-            compiler,
-        })
     }
 
     /// The edition that it is compiled in.
@@ -112,18 +113,205 @@ impl<'a> Bundle<'a> {
     }
 }
 
-/// Formats code, indented with tabs: spaces would be a third of the file.
-fn readable(code: &str) -> Result<String> {
-    let formatted = prettyplease::unparse(&syn::parse_file(code)?);
-    let tabbed = formatted.lines().map(|line| {
-        let text = line.trim_start_matches(' ');
-        format!("{}{text}\n", "\t".repeat((line.len() - text.len()) / 4))
-    });
-    let tabbed: String = tabbed.collect();
-    // Strings were put on one line when they were read, so no line here starts inside one.
-    ensure!(
-        tokens::literals(&tabbed)? == tokens::literals(code)?,
-        "formatting changed a literal; try --minify"
-    );
-    Ok(tabbed)
+/// Makes a bundle in one edition.
+struct Bundler<'a, 'b> {
+    request: Request<'a>,
+    rustc: &'b Rustc<'a>,
+    edition: &'a str,
+}
+
+impl<'a> Bundler<'a, '_> {
+    /// The solution keeps its unused imports, unless the file can only be made or fit without them.
+    fn bundle(&self) -> Result<Bundle<'a>> {
+        let Self { request: Request { workspace, profile, .. }, rustc, edition } = *self;
+        let solution = Solution::read(&rustc.crates[SOLUTION], edition, &profile.flags, rustc)?;
+        let assigner = Assigner { workspace, profile, rustc, edition };
+        let bundle = |text| self.bundle_text(text, &assigner, assigner.start(&solution)?);
+        let whole = bundle(&solution.text);
+        let fits = whole.as_ref().is_ok_and(|bundle| bundle.size_advice.is_none());
+        if fits || solution.lean == solution.text {
+            return whole;
+        }
+        bundle(&solution.lean)
+    }
+
+    fn bundle_text(&self, text: &str, assigner: &Assigner, mut roles: Roles) -> Result<Bundle<'a>> {
+        let mut known = Known::new();
+        loop {
+            let linked = link::link(self.rustc.crates, &roles, self.request.profile, text)?;
+            let trimmed = match linked.parts.len() {
+                1 => {
+                    Ok(Trimmed { kept: vec![false], denied: BTreeSet::new(), known: Known::new() })
+                }
+                _ => dead_code::trim(&linked, &known, &|text| self.lint(&linked, text))?,
+            };
+            match trimmed {
+                Ok(trimmed) => {
+                    let needed = self.needed(&linked, &trimmed.kept, &roles)?;
+                    self.refuse_obstacles(&linked, &trimmed.kept, &roles, &needed)?;
+                    // More crates can only make it larger.
+                    let size = render::render(&linked.parts, &trimmed.kept, true).0.len();
+                    if needed.is_empty()
+                        || self.request.profile.source_limit.is_some_and(|limit| size > limit)
+                    {
+                        return self.finish(text, &linked, &trimmed, &roles);
+                    }
+                    assigner.inline(&mut roles, &needed)?;
+                    known = trimmed.known;
+                }
+                Err(Failure { unit: SOLUTION, error }) => {
+                    bail!(
+                        "the solution does not compile as one file in edition {}\n{}",
+                        self.edition,
+                        rustc::rendered(&error)
+                    )
+                }
+                // The program may not need it.
+                Err(Failure { unit, error }) => {
+                    let reason = format!(
+                        "does not compile as a module in edition {} ({})",
+                        self.edition, error.message
+                    );
+                    roles.insert(unit, Role::Obstacle(reason));
+                }
+            }
+        }
+    }
+
+    /// Checks a text beside the real crates that are not inlined. The user's dead code counts as live.
+    fn lint(&self, linked: &Linked, text: &str) -> Result<Vec<Diagnostic>> {
+        let file = self.rustc.folder.join("main.rs");
+        fs::write(&file, text)?;
+        let mut check = self.rustc.check(&file, self.edition, linked.externs.clone());
+        self.rustc.run(check.args(&self.request.profile.flags).arg("-Aunused"))
+    }
+
+    /// The external crates that the judge does not have, and that are still used after trimming.
+    fn needed(&self, linked: &Linked, kept: &[bool], roles: &Roles) -> Result<Vec<usize>> {
+        let in_solution = tokens::mentions(tokens::lex(&linked.solution)?);
+        let mut needed = Vec::new();
+        for (name, &index) in
+            linked.externs.iter().filter(|(_, index)| !matches!(roles[index], Role::Offered))
+        {
+            let mut parts = linked.parts.iter().zip(kept);
+            let is_named = in_solution.contains(name)
+                || parts.any(|(part, &kept)| kept && part.mentions.contains(name));
+            if is_named
+                || linked.macro_use_crates.contains(name)
+                    && self.needs_macros(linked, kept, name)?
+            {
+                needed.push(index);
+            }
+        }
+        Ok(needed)
+    }
+
+    /// Fails if the program needs a crate that cannot be inlined, or a file of this machine.
+    fn refuse_obstacles(
+        &self,
+        linked: &Linked,
+        kept: &[bool],
+        roles: &Roles,
+        needed: &[usize],
+    ) -> Result<()> {
+        let parts =
+            || linked.parts.iter().zip(kept).filter_map(|(part, &kept)| kept.then_some(part));
+        let refuse = |culprit, reason: &str| {
+            let is_used = |index| parts().any(|part| part.unit == index);
+            bail!(refusal::obstacle(
+                self.rustc.crates,
+                culprit,
+                reason,
+                &self.request.profile.name,
+                &is_used
+            ))
+        };
+        for index in needed {
+            if let Role::Obstacle(reason) = &roles[index] {
+                return refuse(*index, reason);
+            }
+        }
+        for part in parts() {
+            if let Some(name) =
+                LOCAL_MACROS.iter().find(|name| part.mentions.contains(&format!("{name}!")))
+            {
+                return refuse(part.unit, &format!("uses `{name}!` to read from this machine"));
+            }
+        }
+        Ok(())
+    }
+
+    /// Whether the file fails to compile without the macros of the external crate with this name.
+    fn needs_macros(&self, linked: &Linked, kept: &[bool], name: &str) -> Result<bool> {
+        let libraries = render::render(&linked.parts, kept, false).0;
+        let text = format!(
+            "{}\n{}mod {} {{{libraries}}}",
+            linked.solution,
+            linked.imports(&|other| other != name),
+            linked.container
+        );
+        Ok(rustc::first_error(&self.lint(linked, &text)?).is_some())
+    }
+
+    fn finish(
+        &self,
+        source: &str,
+        linked: &Linked,
+        trimmed: &Trimmed,
+        roles: &Roles,
+    ) -> Result<Bundle<'a>> {
+        let Request { workspace, profile, folder, minify, .. } = self.request;
+        let (crates, Linked { solution, container, parts, .. }, kept) =
+            (self.rustc.crates, linked, &trimmed.kept);
+        let units = parts.iter().zip(kept).filter(|(_, &kept)| kept).map(|(part, _)| part.unit);
+        let inlined = BTreeSet::from_iter(
+            units.filter(|unit| matches!(roles.get(unit), Some(Role::Inlined(_)))),
+        );
+        let inlined: Vec<_> = inlined.into_iter().map(|unit| &crates[unit]).collect();
+        let notices = notice::notices(&inlined);
+        let allowed: String = trimmed.denied.iter().map(|lint| format!(", {lint}")).collect();
+        let assemble = |libraries: &str| {
+            match parts.len() {
+            1 => format!("{solution}\n{MARK}\n"),
+            _ => format!(
+                "{solution}\n{MARK}\n{notices}{}#[allow(warnings, unused, missing_docs{allowed})]\nmod {container} {{\n{libraries}}}\n",
+                linked.imports(&|name| matches!(roles[&linked.externs[name]], Role::Offered))
+            ),
+        }
+        };
+        let minified = render::render(parts, kept, true).0;
+        let fits = |text: &String| profile.source_limit.is_none_or(|limit| text.len() <= limit);
+        let readable =
+            if minify { None } else { Some(assemble(&render::readable(&minified)?)).filter(fits) };
+        let (is_minified, text) =
+            (readable.is_none(), readable.unwrap_or_else(|| assemble(&minified)));
+
+        // The compiler moves code to a later edition, but not to an earlier one. judge-io is tested in all.
+        let later = inlined.iter().copied().filter(|unit| {
+            unit.is_local() && unit.edition() > self.edition && unit.package.name != "judge-io"
+        });
+        let other_editions = [&crates[SOLUTION]]
+            .into_iter()
+            .filter(|unit| unit.edition() != self.edition)
+            .chain(later);
+        let used =
+            linked.externs.values().copied().filter(|index| matches!(roles[index], Role::Offered));
+        Ok(Bundle {
+            size_advice: (!fits(&text)).then(|| refusal::too_large(crates, parts, kept)).flatten(),
+            other_editions: other_editions
+                .map(|unit| (unit.package.name.to_string(), unit.edition().into()))
+                .collect(),
+            dbg_line: first_call(source, &["dbg"])?.map(|(_, line)| line),
+            compiler: Compiler {
+                workspace,
+                profile,
+                crates,
+                folder,
+                edition: self.edition.into(),
+                used: used.collect(),
+            },
+            is_minified,
+            text,
+        })
+    }
 }

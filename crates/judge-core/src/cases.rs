@@ -61,6 +61,8 @@ pub struct Cases {
     pub runnable: Vec<Case>,
     /// The cases that cannot be judged, each with the reason.
     pub broken: Vec<(CaseId, anyhow::Error)>,
+    /// The inputs that have no expected file. They are among `broken` or `unused` as well.
+    pub(crate) unanswered: Vec<Case>,
     /// Files that look like cases, each with the reason why it is none.
     pub unused: Vec<(PathBuf, Unused)>,
 }
@@ -124,11 +126,22 @@ impl Cases {
     pub(crate) fn append(&mut self, other: Self) {
         self.runnable.extend(other.runnable);
         self.broken.extend(other.broken);
+        self.unanswered.extend(other.unanswered);
         self.unused.extend(other.unused);
     }
 
+    /// Decides whether inputs with no expected file are to be run, or reported as a mistake.
+    pub(crate) fn run_unanswered(&mut self, should_run: bool) {
+        if should_run {
+            self.broken.retain(|(id, _)| self.unanswered.iter().all(|case| case.id != *id));
+            self.unused.retain(|(_, why)| *why != Unused::NoOutput);
+        } else {
+            self.unanswered.clear();
+        }
+    }
+
     pub(crate) fn is_empty(&self) -> bool {
-        self.runnable.is_empty() && self.broken.is_empty()
+        self.runnable.is_empty() && self.broken.is_empty() && self.unanswered.is_empty()
     }
 }
 

@@ -29,11 +29,11 @@ pub use outcome::{Attempt, CaseResult, Outcome, Verdict};
 pub use parallel::{cores, in_order};
 pub use process::{CommandLine, Spawner, Usage};
 pub use session::{
-    Counterexample, Event, Notice, Plan, Reporter, Selection, Session, StressOptions, StressResult,
-    Subject, Summary,
+    Answers, Counterexample, Event, Notice, Plan, Reporter, Selection, Session, StressOptions,
+    StressResult, Subject, Summary,
 };
 pub use validate::{canonical_json, BrokenChecker, Comparison, Difference, Evidence, Mismatch};
 pub use workspace::{
-    is_on_site, slug, Address, Build, Builder, Built, Io, Language, Offer, Problem, Profile,
+    is_on_site, slug, Address, Build, Builder, Built, Io, Language, Log, Offer, Problem, Profile,
     Settings, Workspace,
 };

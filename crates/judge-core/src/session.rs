@@ -2,6 +2,7 @@
 
 mod event;
 mod plan;
+mod reference;
 mod stress;
 mod worst;
 
@@ -10,11 +11,12 @@ use std::ops::ControlFlow::{Break, Continue};
 use anyhow::{anyhow, bail, ensure, Result};
 
 use crate::{
-    in_order, Builder, Cancel, Case, CaseId, CaseResult, Cases, CommandLine, Judge, Outcome,
-    Problem, Spawner, Workspace,
+    in_order, Build, Builder, Cancel, Case, CaseId, CaseResult, Cases, CommandLine, Judge, Limits,
+    Outcome, Problem, Spawner, Workspace,
 };
 pub use event::{Event, Notice, Reporter, Summary};
-pub use plan::{Plan, Selection, Subject};
+pub use plan::{Answers, Plan, Selection, Subject};
+use reference::Reference;
 pub use stress::{Counterexample, StressOptions, StressResult};
 use worst::WorstCases;
 
@@ -45,16 +47,36 @@ impl<'a> Session<'a> {
     ) -> Result<Summary> {
         let builder = Builder::new(self.workspace, cancel)?;
         let judges = judges(plan, &builder, reporter)?;
-        let worst =
-            plan.cases.worst.then(|| WorstCases::build(self, plan, &builder, cancel, reporter));
+        let worst = plan
+            .cases
+            .worst
+            .then(|| WorstCases::build(self.workspace, plan, &builder, cancel, reporter));
         let worst = worst.transpose()?;
+        let needs_solutions = plan.answers != Answers::Saved
+            || plan.cases.worst && !matches!(plan.subject, Subject::Solution(_));
+        let solutions = match needs_solutions {
+            true => builder.solutions(&plan.problems, Build::Release, &mut reporter.progress())?,
+            false => Vec::new(),
+        };
         let (mut tasks, mut is_all_read) = (Vec::new(), true);
-        for (&problem, judge) in plan.problems.iter().zip(judges) {
+        for (index, (&problem, judge)) in plan.problems.iter().zip(judges).enumerate() {
             let known = |case, outcome| {
                 Task::Known(CaseResult { problem: problem.name.clone(), case, outcome })
             };
             let planned = judge.and_then(|judge| {
-                let cases = self.cases(plan, problem, &judge, worst.as_ref(), reporter);
+                let (limits, spawner) = (judge.limits, &self.spawner);
+                let cases = self.cases(plan, problem, limits, worst.as_ref(), reporter).and_then(
+                    |mut cases| {
+                        if let Some(solution) = solutions.get(index) {
+                            Reference { solution, limits, spawner, cancel }.answer_all(
+                                &mut cases,
+                                plan.answers,
+                                reporter,
+                            )?;
+                        }
+                        Ok(cases)
+                    },
+                );
                 Ok((judge, cases.map_err(Outcome::NotJudged)?))
             });
             is_all_read &= planned.is_ok();
@@ -85,7 +107,7 @@ impl<'a> Session<'a> {
         &self,
         plan: &Plan,
         problem: &Problem,
-        judge: &Judge,
+        limits: Limits,
         worst: Option<&WorstCases>,
         reporter: &mut dyn Reporter,
     ) -> Result<Cases> {
@@ -94,16 +116,17 @@ impl<'a> Session<'a> {
         if rows {
             cases.append(Cases::rows(&problem.samples));
         }
+        cases.run_unanswered(plan.answers != Answers::Saved);
         for (path, why) in &cases.unused {
             reporter.report(Event::Notice(Notice::UnusedFile(path, *why)))?;
         }
-        if cases.is_empty() {
+        if cases.is_empty() && (files || rows) {
             let folder = self.workspace.shown(&problem.samples);
             let remark = if rows { "" } else { " (--with runs no table rows)" };
             bail!("no cases: put NAME.in and NAME.out in {folder}{remark}");
         }
         if let Some(worst) = worst {
-            let generated = worst.generate(problem, judge.limits);
+            let generated = worst.generate(problem, limits);
             if generated.as_ref().is_ok_and(Vec::is_empty) {
                 reporter.report(Event::Notice(Notice::NoWorstCases(problem)))?;
             }

@@ -17,7 +17,7 @@ use cargo_metadata::MetadataCommand;
 
 use crate::Cancel;
 pub use address::{is_on_site, slug, Address};
-pub use build::{Build, Builder, Built};
+pub use build::{Build, Builder, Built, Log};
 pub use problem::Problem;
 pub use profile::{Language, Offer, Profile};
 pub use settings::{Io, Settings};
@@ -207,7 +207,7 @@ impl Workspace {
     }
 
     /// A folder of the tool's under the target folder.
-    fn own_folder(&self, name: &str) -> Result<PathBuf> {
+    pub fn own_folder(&self, name: &str) -> Result<PathBuf> {
         let folder = self.target.join("judge").join(name);
         fs::create_dir_all(&folder)
             .with_context(|| format!("cannot create {}", folder.display()))?;

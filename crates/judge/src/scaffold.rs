@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{ensure, Context, Result};
 use judge_core::cases::table;
-use judge_core::{Problem, Workspace};
+use judge_core::{Problem, Profile, Workspace};
 use toml_edit::{value, DocumentMut, InlineTable, Item, Table};
 
 use crate::atomic;
@@ -67,11 +67,12 @@ impl NewProblem {
     }
 
     fn manifest(&self, workspace: &Workspace) -> Result<DocumentMut> {
-        let package = format!(
-            "[package]\nname = \"{}\"\nversion = \"0.1.0\"\nedition = \"2021\"\n",
-            self.name
-        );
+        let url = self.settings.get("url").and_then(Item::as_str);
+        // A mistake in the user's profiles is for `bundle` to report.
+        let judge = Profile::choose(workspace, url, None).unwrap_or_default();
+        let package = format!("[package]\nname = \"{}\"\nversion = \"0.1.0\"\n", self.name);
         let mut manifest: DocumentMut = package.parse()?;
+        manifest["package"]["edition"] = value(judge.edition("2021"));
         let mut metadata = Table::from_iter([("judge", Item::Table(self.settings.clone()))]);
         metadata.set_implicit(true);
         manifest["package"]["metadata"] = Item::Table(metadata);

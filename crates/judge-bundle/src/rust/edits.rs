@@ -19,6 +19,10 @@ impl<'a> Edits<'a> {
         self.edits.push((range, text));
     }
 
+    pub(super) fn insert(&mut self, at: usize, text: String) {
+        self.replace(at..at, text);
+    }
+
     /// Takes the white space that follows as well, so that no gap is left.
     pub(super) fn remove(&mut self, span: Span) {
         let Range { start, end } = span.byte_range();
@@ -26,7 +30,7 @@ impl<'a> Edits<'a> {
     }
 
     pub(super) fn apply(mut self) -> String {
-        self.edits.sort_by_key(|(range, _)| range.start);
+        self.edits.sort_by_key(|(range, _)| (range.start, !range.is_empty()));
         let (mut result, mut done) = (String::new(), 0);
         for (range, text) in &self.edits {
             if range.start >= done {

@@ -1,182 +1,319 @@
-//! Which crates are inlined, under which names, and what stands in the way.
+//! Putting a solution and its libraries into one file: their names, and how they find each other.
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use anyhow::{bail, ensure, Result};
+use anyhow::Result;
+use judge_core::Profile;
 use proc_macro2::{TokenStream, TokenTree};
 
-use super::gates;
-use super::item::Items;
-use super::library::Library;
-use super::paths::Paths;
-use super::solution;
-use super::tokens::{is_punct, is_word, lex, mentions, walk};
-use crate::graph::Crate;
-use judge_core::Profile;
+use super::keep_rules;
+use super::modules::ExternCrate;
+use super::part::{Kind, Part, Scopes};
+use super::paths::{binds, Paths};
+use super::proconio;
+use super::relink::Relinker;
+use super::roles::{Role, Roles};
+use super::solution::{self, defined_macros};
+use super::split::Splitter;
+use super::tokens::{lex, list, mentions};
+use crate::graph::{closure, Crate, SOLUTION};
+
+/// A `macro_rules!` of the solution is in scope in the libraries below it, and must not replace these.
+const STD_MACROS: &str =
+    "assert assert_eq assert_ne dbg debug_assert debug_assert_eq debug_assert_ne eprint eprintln \
+    format matches panic print println todo unimplemented unreachable vec write writeln";
 
 /// A solution and its libraries, ready to share a file.
 pub(super) struct Linked {
     pub(super) solution: String,
-    /// The module that holds the libraries.
+    /// The name of the module that holds the libraries. It is the first part.
     pub(super) container: String,
-    pub(super) items: Items,
-    /// Each inlined crate's index, with that of its root among the items.
-    pub(super) inlined: Vec<(usize, usize)>,
+    pub(super) parts: Vec<Part>,
+    pub(super) scopes: Scopes,
+    /// The crates that are not inlined, by the name that the file has for them.
+    pub(super) externs: BTreeMap<String, usize>,
+    /// Those of them whose macros a `#[macro_use] extern crate` brings in.
+    pub(super) macro_use_crates: BTreeSet<String>,
+    root_imports: Vec<String>,
 }
 
-pub(super) fn link(crates: &[Crate], profile: &Profile) -> Result<Linked> {
-    let is_offered = |index: usize| {
-        crates[index].package.source.is_some()
-            && profile.crates.contains_key(crates[index].package.name.as_str())
-    };
-    let has_derive = profile
-        .crates
-        .get("proconio")
-        .is_some_and(|offer| offer.features.iter().any(|feature| feature == "derive"));
-    refuse_if_not_plain(&crates[0])?;
-    let text = solution::gather(&crates[0])?;
-    if let Some(obstacle) = solution::obstacle(&text, has_derive)? {
-        bail!(obstacle);
+impl Linked {
+    /// The lines between the solution and the libraries, with the macros of the `wanted` crates.
+    pub(super) fn imports(&self, wanted: &dyn Fn(&str) -> bool) -> String {
+        let imports =
+            self.root_imports.iter().map(|import| format!("#[allow(unused_imports)]\n{import}\n"));
+        // Only the file's root can take the macros of an external crate.
+        let crates = self.macro_use_crates.iter().filter(|name| wanted(name));
+        imports
+            .chain(crates.map(|name| format!("#[macro_use]\nextern crate {name} as _;\n")))
+            .collect()
     }
-    let root = lex(&text)?;
-    let mut taken: BTreeSet<String> = mentions(root.clone()).into_iter().collect();
+}
 
-    // Only the dependencies that a crate's code names are followed.
-    let mut libraries = BTreeMap::new();
-    let mut waiting = named_dependencies(&crates[0], root.clone())?;
-    while let Some(index) = waiting.pop() {
-        if !is_offered(index) && !libraries.contains_key(&index) {
-            refuse_if_not_plain(&crates[index])?;
-            let library = Library::read(&crates[index])?;
-            waiting.extend(named_dependencies(&crates[index], library.tokens.clone())?);
-            libraries.insert(index, library);
-        }
+pub(super) fn link(
+    crates: &[Crate],
+    roles: &Roles,
+    profile: &Profile,
+    text: &str,
+) -> Result<Linked> {
+    let has_stand_ins = roles.iter().any(|(&index, role)| {
+        role.library().is_some() && crates[index].package.name == proconio::PACKAGE
+    });
+    let text = &if has_stand_ins { proconio::expand_macros(text)? } else { text.into() };
+    let mut linker = Linker::new(crates, roles, profile, lex(text)?);
+    let mut parts = Vec::new();
+    let container = linker.container.clone();
+    let extern_crates = ExternCrate::among(&syn::parse_file(text)?.items);
+    let (mut paths, aliases) = linker.paths(SOLUTION, &extern_crates, lex(text)?);
+    if !paths.crates.is_empty() {
+        paths.set_prelude(&container);
     }
-
-    // A crate keeps the name that the solution knows it by. Any other must be new to the solution.
-    let mut fresh = |name: &str| {
-        (0..)
-            .map(|count| name.to_owned() + &"_".repeat(count))
-            .find(|name| taken.insert(name.clone()))
-            .expect("names never run out")
-    };
-    let container = fresh("bundled");
-    let mut names = BTreeMap::new();
-    for &index in libraries.keys() {
-        let direct = crates[0].dependencies.iter().find(|(_, &other)| other == index);
-        let spare = fresh(&crates[index].target.name.replace('-', "_"));
-        names.insert(index, direct.map_or(spare, |(name, _)| name.clone()));
-    }
-    let paths_of = |index: usize, root: &[syn::Item], code: TokenStream| {
-        let mut paths = Paths::default();
-        let mut known: BTreeMap<&str, usize> = crates[index]
-            .dependencies
-            .iter()
-            .map(|(name, &other)| (name.as_str(), other))
-            .collect();
-        known.extend([("crate", index), ("self", index)]);
-        let path = |other: usize| match names.get(&other) {
-            Some(name) => Some(format!("crate::{name}")),
-            None => {
-                Some(format!("::{}", crates[other].target.name)).filter(|_| other > 0 && index > 0)
-            }
-        };
-        paths.crates.extend(
-            known
-                .iter()
-                .filter(|(&name, _)| name != "self")
-                .filter_map(|(&name, &other)| Some((name.into(), path(other)?))),
-        );
-        let mut lenders = vec![index];
-        for (name, known_as, lends_macros) in solution::extern_crates(root) {
-            match known.get(name.as_str()) {
-                Some(&other) => {
-                    paths.crates.extend(path(other).map(|path| (known_as, path)));
-                    lenders.extend(lends_macros.then_some(other));
-                }
-                None if name == "alloc" && index > 0 => {
-                    drop(paths.crates.insert(known_as, "std".into()))
-                }
-                None => {}
-            }
+    add(&mut parts, SOLUTION, None, &format!("mod {container}"), lex(&aliases)?)?;
+    for (&index, library) in roles.iter().filter_map(|(index, role)| Some((index, role.library()?)))
+    {
+        let (mut paths, aliases) =
+            linker.paths(index, &library.extern_crates, library.tokens.clone());
+        let name = linker.names[&index].clone();
+        if !aliases.is_empty() {
+            let prelude = linker.fresh(&format!("{name}_deps"));
+            add(&mut parts, index, Some(0), &format!("pub mod {prelude}"), lex(&aliases)?)?;
+            paths.set_prelude(&prelude);
         }
-        let own = declared(code, "macro_rules");
-        for (other, library) in
-            lenders.iter().rev().filter_map(|other| Some((*other, libraries.get(other)?)))
-        {
-            let macros =
-                library.exported.iter().filter(|&name| other == index || !own.contains(name));
-            paths.macros.extend(macros.filter_map(|name| Some((name.clone(), path(other)?))));
-        }
-        paths
-    };
-
-    let (mut items, mut inlined, mut lent) = (Items::default(), Vec::new(), BTreeSet::new());
-    for (&index, library) in &libraries {
-        // Only the file's root can take the macros of a crate that the judge offers.
-        let lenders = solution::extern_crates(&library.extern_crates).filter(|import| import.2);
-        let offered = lenders.filter_map(|import| {
-            crates[index].dependencies.get(&import.0).filter(|&&other| is_offered(other))
-        });
-        lent.extend(offered.map(|&other| {
-            format!("#[macro_use]\nextern crate {} as _;\n", crates[other].target.name)
-        }));
-        inlined.push((index, items.len()));
-        let paths = paths_of(index, &library.extern_crates, library.tokens.clone());
-        items.add_crate(&names[&index], library.relink(&paths)?, index, reach(crates, index));
+        let relinker = Relinker { paths: &paths, root: format!("crate::{container}::{name}") };
+        add(
+            &mut parts,
+            index,
+            Some(0),
+            &format!("pub mod {name}"),
+            relinker.relink(library.tokens.clone()),
+        )?;
     }
-    gates::settle(&mut items);
-    let paths = paths_of(0, &syn::parse2::<syn::File>(root.clone())?.items, root);
+    narrow_macro_imports(&mut parts);
+    let scopes = (0..crates.len()).map(|index| closure(crates, index)).collect();
+    keep_rules::assign(&mut parts, &scopes);
+    let solution = solution::relink(text, &crates[SOLUTION], &paths)?;
+    let mut root_imports = paths.imports(&linker.root);
+    root_imports.iter_mut().for_each(|import| *import = import.replacen("crate::", "", 1));
+    let externs = roles.iter().filter(|(_, role)| role.library().is_none());
+    let externs = externs.map(|(&index, _)| (linker.names[&index].clone(), index)).collect();
     Ok(Linked {
-        solution: solution::relink(&text, &crates[0], &paths, !has_derive)?
-            + &String::from_iter(lent),
+        solution,
         container,
-        items,
-        inlined,
+        parts,
+        scopes,
+        externs,
+        macro_use_crates: linker.macro_use_crates,
+        root_imports,
     })
 }
 
-fn refuse_if_not_plain(unit: &Crate) -> Result<()> {
-    let name = &unit.package.name;
-    ensure!(!unit.target.is_proc_macro(), "{name} is a procedural macro, which cannot be inlined");
-    ensure!(
-        !unit.package.targets.iter().any(|target| target.is_custom_build()),
-        "{name} has a build script, which cannot be inlined"
-    );
-    ensure!(
-        unit.target.edition.as_str() != "2015",
-        "{name} is in edition 2015, whose paths cannot be inlined; set `edition` in its Cargo.toml"
-    );
+/// A macro that is not exported can only be imported as far as `pub(crate)`, which is the whole file.
+fn narrow_macro_imports(parts: &mut [Part]) {
+    let exported = parts
+        .iter()
+        .filter_map(|part| part.name.strip_suffix('!').filter(|name| name.ends_with("_macro")));
+    let mut names: BTreeSet<_> = exported.map(String::from).collect();
+    let mut count = 0;
+    while std::mem::replace(&mut count, names.len()) != names.len() {
+        for Part { kind, name, text, .. } in parts.iter_mut() {
+            let Kind::Import(import) = kind else { continue };
+            if names.contains(&import.original) {
+                names.insert(name.clone());
+                for text in [text, &mut import.stem] {
+                    *text = text.replacen("pub use", "pub(crate)use", 1);
+                }
+            }
+        }
+    }
+}
+
+fn add(
+    parts: &mut Vec<Part>,
+    unit: usize,
+    parent: Option<usize>,
+    head: &str,
+    body: TokenStream,
+) -> Result<()> {
+    let head = lex(head)?;
+    Splitter { parts, unit }.add(syn::parse2(quote::quote!(#head { #body }))?, parent);
     Ok(())
 }
 
-fn named_dependencies(unit: &Crate, code: TokenStream) -> Result<Vec<usize>> {
-    let (names, modules) = (mentions(code.clone()), declared(code, "mod"));
-    let named = unit.dependencies.iter().filter(|(name, _)| names.contains(name));
-    if let Some((name, _)) = named.clone().find(|(name, _)| modules.contains(*name)) {
-        bail!("{} has both a module and a dependency named `{name}`, which one file cannot tell apart; rename the module", unit.package.name);
-    }
-    Ok(named.map(|(_, &index)| index).collect())
+struct Linker<'a> {
+    crates: &'a [Crate],
+    roles: &'a Roles,
+    profile: &'a Profile,
+    /// The solution's tokens.
+    root: Vec<TokenTree>,
+    /// The names that a new module may not have.
+    taken: BTreeSet<String>,
+    container: String,
+    /// Each crate's name as a module, or as an external crate.
+    names: BTreeMap<usize, String>,
+    macro_use_crates: BTreeSet<String>,
 }
 
-/// The names that follow a keyword such as `mod`.
-fn declared(code: TokenStream, keyword: &str) -> BTreeSet<String> {
-    let mut names = BTreeSet::new();
-    walk(code, &mut |tokens, at| {
-        if is_word(tokens.get(at), keyword) {
-            let name = tokens[at + 1..].iter().find(|token| !is_punct(Some(token), '!'));
-            names.extend(name.map(TokenTree::to_string));
+impl<'a> Linker<'a> {
+    /// A library keeps the name that the solution knows it by. Any other name must be new to the solution.
+    fn new(crates: &'a [Crate], roles: &'a Roles, profile: &'a Profile, root: TokenStream) -> Self {
+        let (container, names, macro_use_crates) = Default::default();
+        let direct = &crates[SOLUTION].dependencies;
+        let offered = profile.crates.keys().map(|name| name.replace('-', "_"));
+        let taken = mentions(root.clone())
+            .into_iter()
+            .chain(offered)
+            .chain(direct.keys().cloned())
+            .collect();
+        let mut linker = Self {
+            crates,
+            roles,
+            profile,
+            root: list(root),
+            taken,
+            container,
+            names,
+            macro_use_crates,
+        };
+        linker.container = linker.fresh("bundled");
+        for (&index, role) in roles {
+            let own = crates[index].name();
+            let name = match (role, direct.iter().find(|(_, &other)| other == index)) {
+                (Role::Offered, _) => own,
+                (Role::Deferred | Role::Obstacle(_), _) => linker.fresh(&format!("{own}_external")),
+                (_, Some((name, _))) => name.clone(),
+                (_, None) => linker.fresh(&own),
+            };
+            linker.names.insert(index, name);
         }
-    });
-    names
-}
+        linker
+    }
 
-/// A crate and all that it depends on.
-fn reach(crates: &[Crate], index: usize) -> BTreeSet<usize> {
-    crates[index]
-        .dependencies
-        .values()
-        .flat_map(|&other| reach(crates, other))
-        .chain([index])
-        .collect()
+    fn fresh(&mut self, name: &str) -> String {
+        let mut names = (0..).map(|count| name.to_owned() + &"_".repeat(count));
+        names.find(|name| self.taken.insert(name.clone())).expect("names never run out")
+    }
+
+    /// The path by which any code in the file finds a crate.
+    fn path(&self, index: usize) -> Option<String> {
+        let name = self.names.get(&index)?;
+        let is_inlined = self.roles[&index].library().is_some();
+        Some(if is_inlined {
+            format!("crate::{}::{name}", self.container)
+        } else {
+            format!("::{name}")
+        })
+    }
+
+    /// A library's path through the root's glob. It is shorter, but no `pub use` can end in it.
+    fn short_path(&self, index: usize) -> Option<String> {
+        let name = self.names.get(&index)?;
+        if binds(&self.root, name) {
+            self.path(index)
+        } else {
+            Some(format!("crate::{name}"))
+        }
+    }
+
+    /// How the paths in a crate's `code` change, and the imports that make up its prelude.
+    fn paths(
+        &mut self,
+        index: usize,
+        extern_crates: &[ExternCrate],
+        code: TokenStream,
+    ) -> (Paths, String) {
+        let mut known = self.crates[index].dependencies.clone();
+        known.extend((index != SOLUTION).then(|| ("self".into(), index)));
+        for import in
+            extern_crates.iter().filter(|import| !["_", "std", "core"].contains(&&*import.known_as))
+        {
+            known.extend(
+                known.get(&import.name).copied().map(|other| (import.known_as.clone(), other)),
+            );
+        }
+        known.remove("self");
+        let mut paths =
+            Paths { macros: self.macros(index, extern_crates, code), ..Paths::default() };
+        paths.crates.extend(
+            known.iter().filter_map(|(name, &other)| Some((name.clone(), self.path(other)?))),
+        );
+        if index != SOLUTION {
+            let of_alloc = extern_crates
+                .iter()
+                .filter(|import| import.name == "alloc" && import.known_as != "std");
+            paths.crates.extend(
+                of_alloc
+                    .flat_map(|import| [&import.name, &import.known_as])
+                    .map(|name| (name.clone(), "::std".into())),
+            );
+        }
+        paths.crates.retain(|name, path| *path != format!("::{name}"));
+        let is_offered = |name: &&String| {
+            self.profile.crates.keys().any(|offered| offered.replace('-', "_") == **name)
+        };
+        paths.clashing = paths.crates.keys().filter(is_offered).cloned().collect();
+
+        // The solution's prelude is the container, where its libraries have their names already.
+        let needs_alias =
+            |name: &String| index != SOLUTION || self.names.get(&known[name]) != Some(name);
+        let aliases = paths.crates.iter().filter(|(name, _)| needs_alias(name));
+        let aliases = aliases.map(|(name, path)| format!("pub use {path} as {name};")).collect();
+        paths.crates.extend(self.short_path(index).map(|path| ("crate".into(), path)));
+        (paths, aliases)
+    }
+
+    /// The macros that a crate calls by their bare names, with the paths of their crates.
+    fn macros(
+        &mut self,
+        index: usize,
+        extern_crates: &[ExternCrate],
+        code: TokenStream,
+    ) -> BTreeMap<String, String> {
+        let mut macros = BTreeMap::new();
+        if index != SOLUTION {
+            let redefined = defined_macros(self.root.iter().cloned().collect());
+            let of_std = redefined
+                .into_iter()
+                .filter(|name| STD_MACROS.split(' ').any(|known| known == name));
+            macros.extend(of_std.map(|name| (name, "::std".into())));
+        }
+        let imported = extern_crates.iter().filter(|import| import.has_macro_use);
+        for &other in
+            imported.filter_map(|import| self.crates[index].dependencies.get(&import.name))
+        {
+            let Some(role) = self.roles.get(&other) else { continue };
+            let is_verbatim = index == SOLUTION
+                && self.crates[SOLUTION].dependencies.get(&self.names[&other]) == Some(&other);
+            if role.library().is_none() && !is_verbatim {
+                self.macro_use_crates.insert(self.names[&other].clone());
+            }
+            // It may export the macros of its own dependencies too. Its own come last, and win.
+            for source in closure(self.crates, other)
+                .into_iter()
+                .filter(|&source| source != other)
+                .chain([other])
+            {
+                macros.extend(self.exported(source).filter(|(name, _)| {
+                    source == other
+                        || role
+                            .library()
+                            .is_some_and(|library| binds(&list(library.tokens.clone()), name))
+                }));
+            }
+        }
+        let own = if macros.is_empty() { BTreeSet::new() } else { defined_macros(code) };
+        macros.retain(|name, _| !own.contains(name));
+        macros.extend(self.exported(index));
+        macros
+    }
+
+    fn exported(&self, index: usize) -> impl Iterator<Item = (String, String)> + '_ {
+        let names = self
+            .roles
+            .get(&index)
+            .and_then(Role::library)
+            .into_iter()
+            .flat_map(|library| &library.exported);
+        let path = self.short_path(index).unwrap_or_default();
+        names.map(move |name| (name.clone(), path.clone()))
+    }
 }

@@ -7,6 +7,7 @@ use anyhow::{anyhow, Context, Result};
 use syn::ext::IdentExt;
 use syn::{Expr, ExprLit, ItemMod, Lit};
 
+use super::migrate::Fixes;
 use super::tokens::mentions;
 
 /// Where a module's text is, and where the files of its own modules are.
@@ -55,10 +56,11 @@ impl Place {
         })
     }
 
-    /// The file's text, less a byte-order mark and a `#!/` line.
-    pub(super) fn read(&self) -> Result<String> {
+    /// The file's text, with its fixes, and without a byte-order mark and a `#!/` line.
+    pub(super) fn read(&self, fixes: &Fixes) -> Result<String> {
         let text = fs::read_to_string(&self.file)
             .with_context(|| format!("cannot read {}", self.file.display()))?;
+        let text = fixes.apply(&self.file, &text);
         let text = text.trim_start_matches('\u{feff}');
         Ok(if text.starts_with("#!/") { &text[text.find('\n').unwrap_or(0)..] } else { text }
             .into())
@@ -94,4 +96,28 @@ pub(super) fn attributes(item: &syn::Item) -> &[syn::Attribute] {
 
 pub(super) fn has(attributes: &[syn::Attribute], name: &str) -> bool {
     attributes.iter().any(|attribute| attribute.path().is_ident(name))
+}
+
+/// An `extern crate` item.
+pub(super) struct ExternCrate {
+    pub(super) name: String,
+    /// The name after `as`, or else its own.
+    pub(super) known_as: String,
+    pub(super) has_macro_use: bool,
+}
+
+impl ExternCrate {
+    pub(super) fn among(items: &[syn::Item]) -> Vec<Self> {
+        let of = |item: &syn::Item| {
+            let syn::Item::ExternCrate(import) = item else { return None };
+            let known_as =
+                import.rename.as_ref().map_or(&import.ident, |rename| &rename.1).to_string();
+            Some(Self {
+                name: import.ident.to_string(),
+                known_as,
+                has_macro_use: has(&import.attrs, "macro_use"),
+            })
+        };
+        items.iter().filter_map(of).collect()
+    }
 }

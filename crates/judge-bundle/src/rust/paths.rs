@@ -1,22 +1,26 @@
 //! How a crate's paths change once it and its dependencies are modules of one file.
+//!
+//! A crate finds its dependencies in the extern prelude. Each of its modules gets a glob import in
+//! place of that, which any local name shadows in the same way. So only the paths that cannot go
+//! through a glob are rewritten.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
-use proc_macro2::TokenTree;
+use proc_macro2::{Delimiter, TokenStream, TokenTree};
 
-use super::tokens::{is_call, is_colons, is_punct, is_word};
-
-/// Macros whose result depends on files or variables that no judge has.
-pub(super) const LOCAL_MACROS: [&str; 5] =
-    ["include", "include_str", "include_bytes", "env", "option_env"];
+use super::tokens::{group, is_call, is_colons, is_punct, is_word, list, starts_absolute_path};
 
 /// What each name that starts a path becomes.
 #[derive(Clone, Default)]
 pub(super) struct Paths {
-    /// Crates by name. In a library, `crate` is one of them.
+    /// Dependencies by name. In a library, `crate` is one of them.
     pub(super) crates: BTreeMap<String, String>,
     /// Macros that are called by their bare name, with the path of their crate.
     pub(super) macros: BTreeMap<String, String>,
+    /// The module that holds the dependencies under these names, if there are any.
+    pub(super) prelude: Option<String>,
+    /// The names that the judge has other crates for. Beside those, a glob would be ambiguous.
+    pub(super) clashing: BTreeSet<String>,
 }
 
 /// A path's new start.
@@ -27,37 +31,90 @@ pub(super) struct Rewrite {
 }
 
 impl Paths {
-    /// What takes the place of the token at `at`, if anything. `continued` says that these tokens
-    /// are the `{…}` of `path::{…}`, where no path starts.
-    pub(super) fn rewrite(
-        &self,
-        tokens: &[TokenTree],
-        at: usize,
-        continued: bool,
-    ) -> Option<Rewrite> {
+    /// Makes the paths of dependencies go through this module, which has them under the same names.
+    pub(super) fn set_prelude(&mut self, module: &str) {
+        for (name, path) in self.crates.iter_mut().filter(|(name, _)| *name != "crate") {
+            *path = format!("crate::{module}::{name}");
+        }
+        self.prelude = Some(format!("crate::{module}"));
+    }
+
+    /// What takes the place of the token at `at`, if anything.
+    pub(super) fn rewrite(&self, tokens: &[TokenTree], at: usize) -> Option<Rewrite> {
         let TokenTree::Ident(ident) = &tokens[at] else { return None };
-        let before = |back: usize| tokens.get(at.checked_sub(back)?);
-        let is_absolute = at >= 2 && is_colons(tokens, at - 2);
-        let name = ident.to_string();
-        if continued || is_punct(before(1), '$') && name != "crate" {
+        let before = tokens.get(at.wrapping_sub(1));
+        let follows_colons = at >= 2 && is_colons(tokens, at - 2);
+        let is_absolute = follows_colons && starts_absolute_path(tokens, at - 2);
+        let is_imported = is_word(before, "use") && imports_itself(&tokens[at + 1..]);
+        let is_macro = is_call(tokens, at) && !follows_colons && !is_punct(before, '$');
+        let is_crate = ident == "crate" && !is_word(before, "extern");
+        if !(is_absolute || is_imported || is_macro || is_crate) {
             return None;
         }
-        if is_call(tokens, at) {
-            let text = format!("{}::{name}", self.macros.get(&name).filter(|_| !is_absolute)?);
-            return Some(Rewrite { is_absolute, text });
-        }
-        let text = self.crates.get(&name)?.clone();
-        // `.either::<…>` is a method.
-        let leads = is_colons(tokens, at + 1) && !is_punct(tokens.get(at + 3), '<');
-        let is_imported = is_word(before(if is_absolute { 3 } else { 1 }), "use");
-        let follows_a_name = is_absolute
-            && matches!(before(3), Some(TokenTree::Ident(word)) if !may_precede_a_path(&word.to_string()));
-        ((leads || is_imported) && !follows_a_name).then_some(Rewrite { is_absolute, text })
+        let name = ident.to_string();
+        let as_macro = self
+            .macros
+            .get(&name)
+            .filter(|_| is_macro || is_imported)
+            .map(|path| format!("{path}::{name}"));
+        let as_crate = self.crates.get(&name).filter(|_| !is_macro).cloned();
+        Some(Rewrite { is_absolute, text: as_crate.or(as_macro)? })
+    }
+
+    /// The imports that stand for the extern prelude in a module with these tokens.
+    pub(super) fn imports(&self, module: &[TokenTree]) -> Vec<String> {
+        let Some(prelude) = &self.prelude else { return Vec::new() };
+        let explicit = self.clashing.iter().filter(|name| !binds(module, name));
+        // A macro that is given a crate's name may export it, and can only do so if it is public.
+        let is_argument = |at: usize| {
+            let arguments = module.get(at + 2).filter(|_| is_call(module, at));
+            matches!(arguments, Some(TokenTree::Group(inner)) if self.has_bare_name(inner.stream()))
+        };
+        let visibility = if (0..module.len()).any(is_argument) { "pub " } else { "" };
+        let names = explicit.map(String::as_str).chain(["*"]);
+        names.map(|name| format!("{visibility}use {prelude}::{name};")).collect()
+    }
+
+    fn has_bare_name(&self, arguments: TokenStream) -> bool {
+        let tokens = list(arguments);
+        tokens.iter().enumerate().any(|(at, token)| {
+            let is_dependency = matches!(token, TokenTree::Ident(name) if name != "crate" && self.crates.contains_key(&name.to_string()));
+            is_dependency && !is_colons(&tokens, at + 1)
+        })
     }
 }
 
-fn may_precede_a_path(word: &str) -> bool {
-    "as break const dyn else for if impl in let match mut pub return use where while"
-        .split(' ')
-        .any(|keyword| keyword == word)
+/// Whether `use NAME` imports NAME itself, given the tokens that follow it.
+fn imports_itself(rest: &[TokenTree]) -> bool {
+    let has_self = |inner: &proc_macro2::Group| {
+        list(inner.stream()).iter().any(|token| is_word(Some(token), "self"))
+    };
+    !is_colons(rest, 0) || group(rest.get(2), Delimiter::Brace).is_some_and(has_self)
+}
+
+/// Whether a module with these tokens defines or imports a name.
+pub(super) fn binds(module: &[TokenTree], name: &str) -> bool {
+    let mut is_in_use = false;
+    module.iter().enumerate().any(|(at, token)| {
+        is_in_use = is_word(Some(token), "use") || is_in_use && !is_punct(Some(token), ';');
+        let is_defined = ["mod", "struct", "enum", "trait", "type", "crate"]
+            .iter()
+            .any(|keyword| is_word(module.get(at.wrapping_sub(1)), keyword));
+        match token {
+            TokenTree::Ident(ident) if ident == name => {
+                is_defined || is_in_use && imports_itself(&module[at + 1..])
+            }
+            TokenTree::Group(inner) if is_in_use => {
+                binds(&list(quote::quote!(use).into_iter().chain(inner.stream()).collect()), name)
+            }
+            _ => false,
+        }
+    })
+}
+
+/// Whether the token at `at` is the braces of a module.
+pub(super) fn is_module_body(tokens: &[TokenTree], at: usize) -> bool {
+    let back = |count| tokens.get(at.wrapping_sub(count));
+    group(tokens.get(at), Delimiter::Brace).is_some()
+        && (is_word(back(2), "mod") || is_word(back(3), "mod") && is_punct(back(2), '$'))
 }

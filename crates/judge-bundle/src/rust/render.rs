@@ -2,7 +2,10 @@
 
 use std::ops::Range;
 
-use super::item::{Kind, Part};
+use anyhow::{ensure, Result};
+
+use super::part::{Kind, Part};
+use super::tokens::literals;
 
 /// The code of the kept parts, and where each part's own text is in it. With `merge`, imports share
 /// a `use` where they can, and the ranges are of no use.
@@ -12,33 +15,48 @@ pub(super) fn render(
     merge: bool,
 ) -> (String, Vec<(Range<usize>, usize)>) {
     let (mut text, mut ranges, mut open) = (String::new(), Vec::new(), Vec::new());
-    let mut shown = (0..parts.len()).filter(|&at| kept[at]).peekable();
+    // The first part is the module that holds them all, which the caller writes.
+    let mut shown =
+        (1..parts.len()).filter(|&at| kept[at] && !parts[at].text.is_empty()).peekable();
     while let Some(at) = shown.next() {
         let part = &parts[at];
-        while open.pop_if(|block| part.parent != Some(*block)).is_some() {
+        let is_piece_of_rule =
+            part.parent.is_some_and(|parent| matches!(parts[parent].kind, Kind::Rule));
+        while !is_piece_of_rule && open.pop_if(|block| part.parent != Some(*block)).is_some() {
             text += "}";
         }
         ranges.push((text.len()..text.len() + part.text.len(), at));
-        let mut leaves = Vec::new();
-        if let Kind::Import { stem, leaf, .. } = &part.kind {
-            let sibling = |next: &usize| matches!(&parts[*next].kind, Kind::Import { stem: other, .. } if merge && other == stem && parts[*next].parent == part.parent);
-            while let Some(Kind::Import { leaf, .. }) =
-                shown.next_if(sibling).map(|next| &parts[next].kind)
-            {
-                leaves.push(leaf.as_str());
-            }
-            if !leaves.is_empty() {
-                text += &format!("{stem}{{{leaf},{}}};", leaves.join(","));
-            }
+        let mut leaves = Vec::from_iter(part.import().map(|import| import.leaf.as_str()));
+        let stem = part.import().map(|import| &import.stem).filter(|_| merge);
+        let shares_stem = |&next: &usize| {
+            parts[next].parent == part.parent
+                && parts[next].import().is_some_and(|next| Some(&next.stem) == stem)
+        };
+        while let Some(next) = shown.next_if(shares_stem) {
+            leaves.extend(parts[next].import().map(|import| import.leaf.as_str()));
         }
-        if leaves.is_empty() {
-            text += &part.text;
+        match stem.filter(|_| leaves.len() > 1) {
+            Some(stem) => text += &format!("{stem}{{{}}};", leaves.join(",")),
+            None => text += &part.text,
         }
-        if matches!(part.kind, Kind::Module | Kind::Trait | Kind::Methods | Kind::Macro(_)) {
+        if matches!(part.kind, Kind::Module | Kind::Trait | Kind::Impl { .. } | Kind::Macro(_)) {
             text += "{";
             open.push(at);
         }
         text += "\n";
     }
     (text + &"}".repeat(open.len()) + "\n", ranges)
+}
+
+/// Formats code, indented with tabs: spaces would be a third of the file.
+pub(super) fn readable(code: &str) -> Result<String> {
+    let formatted = prettyplease::unparse(&syn::parse_file(code)?);
+    let tabbed = formatted.lines().map(|line| {
+        let text = line.trim_start_matches(' ');
+        format!("{}{text}\n", "\t".repeat((line.len() - text.len()) / 4))
+    });
+    let tabbed: String = tabbed.collect();
+    // Strings were put on one line when they were read, so no line here starts inside one.
+    ensure!(literals(&tabbed)? == literals(code)?, "formatting changed a literal; try --minify");
+    Ok(tabbed)
 }

@@ -1,7 +1,8 @@
-//! Small questions about tokens, and writing them with no space to spare.
+//! Small questions about tokens, and writing them with as few spaces as possible.
 
 use anyhow::{anyhow, Result};
-use proc_macro2::{Delimiter, Group, Literal, Spacing, TokenStream, TokenTree};
+use proc_macro2::{Delimiter, Group, Literal, Punct, Spacing, TokenStream, TokenTree};
+use syn::ext::IdentExt;
 
 pub(super) fn lex(text: &str) -> Result<TokenStream> {
     text.parse().map_err(|error: proc_macro2::LexError| {
@@ -25,6 +26,51 @@ pub(super) fn is_word(token: Option<&TokenTree>, word: &str) -> bool {
 pub(super) fn is_colons(tokens: &[TokenTree], at: usize) -> bool {
     matches!(tokens.get(at), Some(TokenTree::Punct(first)) if first.as_char() == ':' && first.spacing() == Spacing::Joint)
         && is_punct(tokens.get(at + 1), ':')
+}
+
+/// Whether the `::` at `at` starts a path, as in `::std::mem`, rather than going on with one.
+pub(super) fn starts_absolute_path(tokens: &[TokenTree], at: usize) -> bool {
+    const KEYWORDS: &str =
+        "as break const dyn else for if impl in let match mut pub return use where while";
+    let back = |count| tokens.get(at.wrapping_sub(count));
+    match back(1) {
+        Some(TokenTree::Ident(word)) => {
+            KEYWORDS.split(' ').any(|keyword| word == keyword) && !is_punct(back(2), '$')
+        }
+        // In a macro, `$(…)::+` has it as a separator.
+        Some(TokenTree::Group(_)) => !is_punct(back(2), '$'),
+        Some(_) if is_punct(back(1), '>') && !is_punct(back(2), '-') && !is_punct(back(2), '=') => {
+            let mut depth = 0;
+            let opening = (0..at).rfind(|&before| {
+                depth += i32::from(is_punct(tokens.get(before), '>'))
+                    - i32::from(is_punct(tokens.get(before), '<'));
+                depth == 0
+            });
+            opening.is_none_or(|opening| is_word(tokens.get(opening.wrapping_sub(1)), "impl"))
+        }
+        // After a repetition, as in `$($segment)::+ ::name`.
+        Some(_) if is_punct(back(1), '*') || is_punct(back(1), '+') => !(2..=5).any(|count| {
+            is_punct(back(count + 1), '$') && group(back(count), Delimiter::Parenthesis).is_some()
+        }),
+        _ => true,
+    }
+}
+
+/// How many marks at the start are one operator, such as `<<=`.
+pub(super) fn operator_len(tokens: &[TokenTree]) -> usize {
+    let is_joined = |pair: &[TokenTree]| match pair {
+        [TokenTree::Punct(mark), TokenTree::Punct(next)] => {
+            mark.spacing() == Spacing::Joint && is_operator(mark, next)
+        }
+        _ => false,
+    };
+    1 + tokens.windows(2).take_while(|pair| is_joined(pair)).count()
+}
+
+fn is_operator(first: &Punct, second: &Punct) -> bool {
+    const OPERATORS: &str =
+        "!= ## %= && &= *= */ += -= -> .. .= /* // /= :: << <- <= == => >= >> ^= |= ||";
+    OPERATORS.contains(&String::from_iter([first.as_char(), second.as_char()]))
 }
 
 /// Whether the word at `at` is called as a macro.
@@ -54,8 +100,8 @@ pub(super) fn walk(stream: TokenStream, visit: &mut impl FnMut(&[TokenTree], usi
 pub(super) fn mentions(stream: TokenStream) -> Vec<String> {
     let mut names = Vec::new();
     walk(stream, &mut |tokens, at| match &tokens[at] {
-        TokenTree::Ident(ident) if is_call(tokens, at) => names.push(format!("{ident}!")),
-        TokenTree::Ident(ident) => names.push(ident.to_string()),
+        TokenTree::Ident(ident) if is_call(tokens, at) => names.push(format!("{}!", ident.unraw())),
+        TokenTree::Ident(ident) => names.push(ident.unraw().to_string()),
         TokenTree::Literal(literal) => {
             let text = literal.to_string();
             let holes = text.split('{').skip(1).filter_map(|rest| rest.split_once('}'));
@@ -69,10 +115,10 @@ pub(super) fn mentions(stream: TokenStream) -> Vec<String> {
 }
 
 pub(super) fn words(text: &str) -> impl Iterator<Item = &str> {
-    text.split(|c| !is_wordy(c)).filter(|word| !word.is_empty())
+    text.split(|c| !is_identifier_char(c)).filter(|word| !word.is_empty())
 }
 
-fn is_wordy(c: char) -> bool {
+fn is_identifier_char(c: char) -> bool {
     c.is_alphanumeric() || c == '_'
 }
 
@@ -98,7 +144,7 @@ pub(super) fn minify(stream: TokenStream) -> String {
 fn write(stream: TokenStream, text: &mut String) {
     let mut previous: Option<TokenTree> = None;
     for token in stream {
-        if previous.is_some_and(|previous| would_fuse(&previous, &token)) {
+        if previous.is_some_and(|previous| would_merge(&previous, &token)) {
             text.push(' ');
         }
         match &token {
@@ -120,22 +166,17 @@ fn write(stream: TokenStream, text: &mut String) {
     }
 }
 
-fn would_fuse(first: &TokenTree, second: &TokenTree) -> bool {
+fn would_merge(first: &TokenTree, second: &TokenTree) -> bool {
     use TokenTree::{Ident, Literal, Punct};
-    const OPERATORS: &str =
-        "!= ## %= && &= *= */ += -= -> .. .= /* // /= :: << <- <= == => >= >> ^= |= ||";
     match (first, second) {
         (Ident(_) | Literal(_), Ident(_) | Literal(_)) => true,
         // `1.` is a float, and `word#` and `word'` are reserved prefixes.
         (Literal(value), Punct(next)) => {
-            next.as_char() == '.' && value.to_string().ends_with(is_wordy)
+            next.as_char() == '.' && value.to_string().ends_with(is_identifier_char)
         }
         (Ident(_), Punct(next)) => matches!(next.as_char(), '#' | '\''),
         (Punct(mark), Literal(_)) => mark.as_char() == '#',
-        (Punct(mark), Punct(next)) => {
-            mark.spacing() == Spacing::Alone
-                && OPERATORS.contains(&String::from_iter([mark.as_char(), next.as_char()]))
-        }
+        (Punct(mark), Punct(next)) => mark.spacing() == Spacing::Alone && is_operator(mark, next),
         _ => false,
     }
 }

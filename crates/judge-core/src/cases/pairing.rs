@@ -80,13 +80,17 @@ impl Cases {
             }
             _ => false,
         };
-        if outputs.is_empty() && !is_surely_a_case {
-            return self.unused.extend(unused(&inputs, Unused::NoOutput));
-        }
         let choices =
             [input.name.clone().into(), input.path.with_extension(""), input.path.clone()];
         let mut choices = choices.iter().map(|name| name.to_string_lossy().into_owned());
         let id = CaseId::File(choices.find(|name| names.insert(name.clone())).unwrap_or_default());
+        if outputs.is_empty() {
+            let input = Data::File(root.join(&input.path));
+            self.unanswered.push(Case { id: id.clone(), input, expected: Expected::Anything });
+        }
+        if outputs.is_empty() && !is_surely_a_case {
+            return self.unused.extend(unused(&inputs, Unused::NoOutput));
+        }
         match case(id.clone(), paths(&inputs), paths(&outputs)) {
             Ok(case) => self.runnable.push(case),
             Err(error) => self.broken.push((id, error)),

@@ -43,6 +43,8 @@ pub enum Event<'a> {
 pub enum Notice<'a> {
     /// A file looks like a case, but is none.
     UnusedFile(&'a Path, Unused),
+    /// An input has no expected file, and the solution gives no output for it either.
+    NotCompared(&'a anyhow::Error),
     /// A problem has no stress file, or its stress file names no worst case.
     NoWorstCases(&'a Problem),
 }

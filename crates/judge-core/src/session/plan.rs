@@ -10,6 +10,8 @@ pub struct Plan<'a> {
     pub subject: Subject,
     /// The cases that it is judged on.
     pub cases: Selection,
+    /// Where their expected outputs come from.
+    pub answers: Answers,
     /// Limits that replace the problems' own.
     pub limits: Overrides,
     /// Whether to use [lenient](crate::Limits::lenient) limits.
@@ -26,6 +28,17 @@ pub enum Subject {
     Bundle(CommandLine),
     /// Any other program.
     Other(CommandLine),
+}
+
+/// Where the expected outputs of saved cases come from.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Answers {
+    /// They are the saved ones.
+    Saved,
+    /// An input that has no saved one gets the output of Cargo's build of the solution.
+    SavedOrSolution,
+    /// All are the outputs of Cargo's build of the solution.
+    Solution,
 }
 
 /// Which of a problem's cases are run.
@@ -49,6 +62,7 @@ impl<'a> Plan<'a> {
             problems,
             subject,
             cases,
+            answers: Answers::Saved,
             limits: Overrides::default(),
             is_lenient: false,
             jobs: cores(),

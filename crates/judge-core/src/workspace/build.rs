@@ -1,13 +1,13 @@
 //! Compiling problems with Cargo.
 
 use std::collections::HashSet;
-use std::fs;
+use std::fs::{self, File};
 use std::path::PathBuf;
 use std::process::Command;
 
 use anyhow::{ensure, Context, Result};
 use cargo_metadata::diagnostic::DiagnosticLevel;
-use cargo_metadata::{Artifact, CompilerMessage, Message};
+use cargo_metadata::{Artifact, BuildScript, CompilerMessage, Message};
 use tempfile::TempDir;
 
 use super::freshness::Stamps;
@@ -67,17 +67,33 @@ impl<'a> Builder<'a> {
     ) -> Result<Vec<Built>> {
         let mut built = vec![Err(String::new()); problems.len()];
         for group in groups(problems) {
-            let mut cargo = self.workspace.cargo("build");
-            cargo.args(["--message-format=json", "--keep-going"]).args(build.flags());
-            cargo.args(group.iter().flat_map(|&at| ["--package", &problems[at].name]));
-            let _lock = self.workspace.lock(&format!("{build:?}"), self.cancel)?;
-            let log = self.run(&mut cargo, Some(build.flags()), progress)?;
+            let (log, _lock) =
+                self.build(&Vec::from_iter(group.iter().map(|&at| problems[at])), build, progress)?;
             for at in group {
                 built[at] =
                     self.copy(log.find(problems[at], problems[at].binary()?, self.workspace))?;
             }
         }
         Ok(built)
+    }
+
+    /// Compiles one solution for release, and tells what went into it.
+    pub fn log(&self, problem: &Problem, progress: Progress) -> Result<Log> {
+        Ok(self.build(&[problem], Build::Release, progress)?.0)
+    }
+
+    /// No other command replaces the executables until the lock is dropped.
+    fn build(
+        &self,
+        problems: &[&Problem],
+        build: Build,
+        progress: Progress,
+    ) -> Result<(Log, File)> {
+        let mut cargo = self.workspace.cargo("build");
+        cargo.args(["--message-format=json", "--keep-going"]).args(build.flags());
+        cargo.args(problems.iter().flat_map(|problem| ["--package", &problem.name]));
+        let lock = self.workspace.lock(&format!("{build:?}"), self.cancel)?;
+        Ok((self.run(&mut cargo, Some(build.flags()), progress)?, lock))
     }
 
     /// Compiles each problem's `tests/stress.rs`, as `cargo test` does.
@@ -192,8 +208,11 @@ fn groups(problems: &[&Problem]) -> Vec<Vec<usize>> {
 
 /// The artifacts and the errors of one run of Cargo.
 #[derive(Default)]
-struct Log {
-    artifacts: Vec<Artifact>,
+pub struct Log {
+    /// All that was built, or was fresh.
+    pub artifacts: Vec<Artifact>,
+    /// What each build script printed.
+    pub scripts: Vec<BuildScript>,
     errors: Vec<CompilerMessage>,
 }
 
@@ -214,6 +233,7 @@ impl Log {
                 {
                     log.errors.push(error)
                 }
+                Ok(Message::BuildScriptExecuted(script)) => log.scripts.push(script),
                 Ok(Message::BuildFinished(_)) => has_finished = true,
                 _ => {}
             },
@@ -222,7 +242,8 @@ impl Log {
         Ok(log)
     }
 
-    fn find(&self, problem: &Problem, target: &str, workspace: &Workspace) -> Built {
+    /// The executable of one of a problem's targets.
+    pub fn find(&self, problem: &Problem, target: &str, workspace: &Workspace) -> Built {
         let own =
             self.artifacts.iter().filter(|artifact| artifact.package_id == problem.package.id);
         let mut named = own.filter(|artifact| artifact.target.name == target);

@@ -27,6 +27,8 @@ pub struct Profile {
     editions: Vec<String>,
     /// What the judge passes to rustc.
     pub flags: Vec<String>,
+    /// Whether the judge builds with link-time optimisation.
+    pub lto: bool,
     /// The crates that the judge offers, by name.
     pub crates: BTreeMap<String, Offer>,
 }

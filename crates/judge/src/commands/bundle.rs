@@ -2,6 +2,8 @@
 
 #[cfg(feature = "bundle")]
 mod job;
+#[cfg(feature = "bundle")]
+mod verify;
 
 use std::path::PathBuf;
 
@@ -12,7 +14,7 @@ pub(crate) use job::run;
 pub(crate) struct Options {
     /// The problem [default: the one whose folder you are in]
     problem: Option<String>,
-    /// atcoder, baekjoon, codeforces, kattis, plain, programmers or your own [default: by the url]
+    /// A profile, such as atcoder, baekjoon, codeforces, plain or programmers [default: by the url]
     #[arg(long = "for", value_name = "JUDGE")]
     judge: Option<String>,
     /// Where to write it; `-` prints it [default: target/bundle/JUDGE/PROBLEM.rs or .js]
@@ -24,6 +26,12 @@ pub(crate) struct Options {
     /// Minify the libraries even where they would fit as they are
     #[arg(long)]
     minify: bool,
+    /// Try it on the samples only, and not on the stress file and its worst cases
+    #[arg(long)]
+    quick: bool,
+    /// Expect the output of Cargo's build, and not the saved one. For problems with several right answers
+    #[arg(long)]
+    against_cargo: bool,
     /// Put the file on the clipboard
     #[arg(long)]
     copy: bool,

@@ -51,6 +51,7 @@ impl<'a> Terminal<'a> {
     fn notice(&self, notice: Notice) -> String {
         match notice {
             Notice::UnusedFile(path, why) => unused_file(&self.workspace.shown(path), why),
+            Notice::NotCompared(error) => format!("{error:#}, so that input is left out"),
             Notice::NoWorstCases(problem) if problem.has_stress_file() => {
                 format!("no worst cases: tests/stress.rs of {} names none", problem.name)
             }

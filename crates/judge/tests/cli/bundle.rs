@@ -22,9 +22,9 @@ fn ours(problem: &str, flags: &[&str]) -> Outcome {
     run(judge(&root(), &["bundle", problem, "-o", "-"]).args(flags)).exits(0).on_stderr("It passes")
 }
 
-fn all_of_ours_for(judge: &str) {
+fn all_of_ours_for(judge: &str, flags: &[&str]) {
     for problem in OURS {
-        let bundle = ours(problem, &["--for", judge]).omits("cfg(test)").stdout;
+        let bundle = ours(problem, &[&["--for", judge], flags].concat()).omits("cfg(test)").stdout;
         let source =
             fs::read_to_string(root().join(format!("crates/problems/{problem}/src/main.rs")))
                 .unwrap();
@@ -41,20 +41,23 @@ fn all_of_ours_for(judge: &str) {
 
 #[test]
 fn our_problems_bundle_for_codeforces() {
-    all_of_ours_for("codeforces");
+    all_of_ours_for("codeforces", &[]);
 }
 
 #[test]
 #[ignore = "slow: compiles every problem four more times"]
 fn our_problems_bundle_for_the_other_judges() {
-    ["atcoder", "baekjoon", "kattis", "plain"].into_iter().for_each(all_of_ours_for);
+    ["atcoder", "baekjoon", "kattis", "luogu"]
+        .into_iter()
+        .for_each(|judge| all_of_ours_for(judge, &["--quick"]));
 }
 
 #[test]
 #[ignore = "needs Rust 1.70, named by JUDGE_TEST_OLD_RUSTC"]
 fn our_bundles_build_on_rust_1_70_and_in_edition_2024() {
     for problem in OURS {
-        let outcome = ours(problem, &["--for", "plain", "--rustc", &tool("JUDGE_TEST_OLD_RUSTC")]);
+        let outcome =
+            ours(problem, &["--quick", "--for", "plain", "--rustc", &tool("JUDGE_TEST_OLD_RUSTC")]);
         builds_in_2024(&outcome.on_stderr("rustc 1.70.0, the judge's version").stdout);
     }
 }
@@ -98,7 +101,7 @@ fn the_url_picks_the_judge_and_offered_crates_are_left_alone() {
     scratch
         .judge(&["bundle", "by-url", "--for", "nowhere"])
         .exits(2)
-        .on_stderr("there are atcoder, baekjoon");
+        .on_stderr("there are aoj, atcoder, baekjoon");
 }
 
 #[test]
@@ -148,8 +151,8 @@ fn a_set_up_error_exits_with_2_and_leaves_no_file() {
     let scratch = sum("set-up", "");
     let made = scratch.judge(&["bundle", "set-up"]).exits(0).stdout;
     scratch.judge(&["bundle", "set-up", "-o", "out.rs"]).exits(0);
-    scratch.write("samples/set-up/2.in", "1 1");
-    scratch.judge(&["bundle", "set-up", "-o", "-"]).exits(2).on_stderr("has no expected output");
+    scratch.case("set-up", "2", "1 1", "2").write("samples/set-up/2.ans", "3");
+    scratch.judge(&["bundle", "set-up", "-o", "-"]).exits(2).on_stderr("differ; remove one");
     scratch.problem("set-up", &format!("{USUAL}\n[package.metadata.judge]\nlimit = 1"), SUM);
     scratch.judge(&["bundle", "set-up"]).exits(2).on_stderr("unknown field `limit`");
     scratch.judge(&["bundle", "set-up", "--for", "nowhere", "-o", "out.rs"]).exits(2);

@@ -6,20 +6,21 @@ use std::process::Command;
 use crate::bundle::{builds_in_2024, USUAL};
 use crate::support::*;
 
-const LIBRARY: &str = "mine = { path = \"../../../library\", package = \"my-library\" }";
+pub const LIBRARY: &str = "mine = { path = \"../../../library\", package = \"my-library\" }";
 
 /// Bundles a solution, which Cargo's build and the bundle must both get right.
-fn bundled(scratch: &Scratch, name: &str, judge: &str, expected: &str) -> String {
+pub fn bundled(scratch: &Scratch, name: &str, judge: &str, expected: &str) -> String {
     scratch.case(name, "1", "3\n3 1 2\nabc\n", expected);
     scratch.judge(&["check", name]).exits(0);
     let bundle = scratch.judge(&["bundle", name, "--for", judge, "-o", "-"]).exits(0).stdout;
-    // Everything is kept if pruning goes wrong, which no verdict would show.
+    // If trimming fails, too much is kept, and no verdict would show that.
     assert!(bundle.len() < 64_000, "{} bytes", bundle.len());
     bundle
 }
 
-fn library(scratch: &Scratch, manifest: &str, source: &str) {
-    let package = "[package]\nname = \"my-library\"\nversion = \"1.0.0\"\nedition = \"2018\"";
+pub fn library(scratch: &Scratch, edition: &str, manifest: &str, source: &str) {
+    let package =
+        format!("[package]\nname = \"my-library\"\nversion = \"1.0.0\"\nedition = \"{edition}\"");
     scratch
         .write("library/Cargo.toml", format!("{package}\n{manifest}"))
         .write("library/src/lib.rs", source);
@@ -155,6 +156,7 @@ pub mod math {
     let scratch = Scratch::new();
     library(
         &scratch,
+        "2018",
         "[features]\ndefault = [\"on\"]\non = []\noff = []\n[dependencies]\nitertools = \"0.14\"",
         source,
     );
@@ -169,51 +171,6 @@ pub mod math {
         let bundle = bundled(&scratch, "with-library", judge, "9 8 6 3 1\n  7a\n    b true 42");
         assert!(bundle.contains("fn for_windows") && !bundle.contains("unused_function"));
     }
-}
-
-#[test]
-fn what_cannot_be_inlined_is_refused_by_name() {
-    let refused = |manifest: &str, source: &str, main: &str, error: &str| {
-        let scratch = Scratch::new();
-        library(&scratch, manifest, source);
-        scratch.write("library/make.rs", "fn main() {}");
-        scratch
-            .problem("refused", &format!("{USUAL}\n{LIBRARY}"), main)
-            .case("refused", "1", "", "");
-        assert_eq!(
-            scratch.judge(&["bundle", "refused", "-o", "-"]).exits(2).on_stderr(error).stdout,
-            ""
-        );
-    };
-    let uses = "fn main() { mine::f(); }";
-    refused("[lib]\nproc-macro = true", "", uses, "my-library is a procedural macro");
-    refused("build = \"make.rs\"", "pub fn f() {}", uses, "my-library has a build script");
-    refused(
-        "",
-        "pub fn f() -> &'static str { include_str!(\"lib.rs\") }",
-        uses,
-        "my-library uses `include_str!`",
-    );
-    refused(
-        "",
-        "",
-        "#[cfg_attr(unix, path = \"a.rs\")]\nmod b;",
-        "`cfg_attr` picks the file of `mod b`",
-    );
-    refused("", "", "include!(\"other.rs\");", "`include!` reads from this machine");
-    refused("", "", "fn main() { option_env!(\"HOME\"); }", "fn main() { option_env!(\"HOME\"); }");
-    refused(
-        "",
-        "",
-        "#[proconio::derive_readable]\nstruct A;",
-        "`derive_readable` is a procedural macro",
-    );
-    refused(
-        "",
-        "",
-        "mod a { mod mine {} } fn main() {}",
-        "both a module and a dependency named `mine`",
-    );
 }
 
 /// The examples in itertools' `lib.rs`, read from Cargo's copy, each as the body of a function.

@@ -3,7 +3,9 @@
 mod adding;
 mod building;
 mod bundle;
+mod bundle_libraries;
 mod bundle_traps;
+mod bundle_verification;
 mod cases;
 mod comparison;
 mod compatibility;

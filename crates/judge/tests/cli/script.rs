@@ -1,4 +1,4 @@
-//! `scripts/check-samples.sh`.
+//! `scripts/check-samples.sh` and the `cargo judge` alias.
 
 use std::process::Command;
 
@@ -23,4 +23,13 @@ fn the_script_works_from_any_folder_and_through_a_link() {
         .on_stdout("0 passed");
     check(&["dice-roling"]).exits(2).on_stderr("did you mean `dice-rolling`?");
     check(&["--no-such-flag"]).exits(2);
+}
+
+#[test]
+fn the_alias_builds_the_bundler_when_it_is_first_used() {
+    let mut cargo = Command::new(env!("CARGO"));
+    cargo.args(["judge", "bundle", "dice-rolling", "--quick", "-o", "-"]);
+    run(cargo.current_dir(root()).env("CARGO_TARGET_DIR", TARGET))
+        .exits(0)
+        .on_stdout("pub mod judge_io");
 }

@@ -3,18 +3,25 @@
 use std::fs;
 use std::io::{self, Write};
 use std::path::Path;
+use std::time::Instant;
 
 use anyhow::{ensure, Context, Result};
-use judge_bundle::{javascript, rust, Toolchain, MARK};
+use judge_bundle::{javascript, rust, Graph, Toolchain, MARK};
 use judge_core::cases::table;
 use judge_core::{
-    Cancel, CaseResult, Cases, CommandLine, Io, Language, Outcome, Plan, Problem, Profile, Session,
-    Spawner, Subject, Workspace,
+    Cancel, CaseResult, Cases, CommandLine, Io, Language, Outcome, Problem, Profile, Workspace,
 };
 
+use super::verify::Verifier;
 use super::Options;
-use crate::report::{self, Results, Terminal};
-use crate::{atomic, console, desktop, interrupt, Status};
+use crate::{atomic, console, desktop, interrupt, report, Status};
+
+/// A bundle that has passed.
+struct Made {
+    text: String,
+    /// A sentence that says what it was tried on.
+    tried: String,
+}
 
 /// What every step needs.
 struct Job<'a> {
@@ -45,11 +52,11 @@ pub(crate) fn run(workspace: &Workspace, options: &Options) -> Result<Status> {
         let folder = workspace.scratch()?;
         let job =
             Job { workspace, problem, profile: &profile, options, folder: folder.path(), cancel };
-        let made = if profile.language == Language::Rust { job.rust()? } else { job.javascript()? };
-        made.as_ref().zip(path).map_or(Ok(()), |(text, path)| atomic::replace(path, text))?;
+        let made = job.make()?;
+        made.as_ref().zip(path).map_or(Ok(()), |(made, path)| atomic::replace(path, &made.text))?;
         Ok(made)
     });
-    let Some(text) = made? else {
+    let Some(Made { text, tried }) = made? else {
         console::stderr("No file was written.");
         return Ok(Status::Failed);
     };
@@ -68,6 +75,7 @@ pub(crate) fn run(workspace: &Workspace, options: &Options) -> Result<Status> {
         url.and_then(desktop::open)
             .unwrap_or_else(|error| console::note(format!("not opened: {error}")));
     }
+    console::stderr(tried);
     Ok(Status::Passed)
 }
 
@@ -97,7 +105,18 @@ fn clear(path: &Path) -> Result<()> {
 
 impl Job<'_> {
     /// The bundle, or nothing if it fails, after the reason is printed.
-    fn rust(&self) -> Result<Option<String>> {
+    fn make(&self) -> Result<Option<Made>> {
+        let started = Instant::now();
+        match Graph::build(self.workspace, self.problem, self.cancel, &mut |line| {
+            console::stderr(line)
+        })? {
+            Ok(graph) if self.profile.language == Language::Rust => self.rust(&graph, started),
+            Ok(graph) => self.javascript(&graph),
+            Err(errors) => Ok(self.compile_error(errors)),
+        }
+    }
+
+    fn rust(&self, graph: &Graph, started: Instant) -> Result<Option<Made>> {
         let Self { workspace, problem, profile, options, folder, cancel } = *self;
         let toolchain = Toolchain::choose(
             workspace,
@@ -105,9 +124,10 @@ impl Job<'_> {
             profile.rustc.as_deref(),
             cancel,
         )?;
-        let started = std::time::Instant::now();
-        let bundle =
-            rust::Bundle::new(workspace, problem, profile, folder, options.minify, cancel)?;
+        let bundle = rust::Bundle::new(
+            rust::Request { workspace, graph, profile, folder, minify: options.minify },
+            cancel,
+        )?;
         let layout = if bundle.is_minified { ", libraries minified" } else { "" };
         let size = kilobytes(bundle.text.len());
         console::stderr(format!(
@@ -133,23 +153,27 @@ impl Job<'_> {
                 bundle.edition()
             ));
         }
-        let passed = match bundle.compile(&toolchain)? {
-            Err(message) => {
-                self.show_compile_error(message);
-                false
-            }
-            Ok(_) if problem.settings()?.io != Io::Standard => {
-                console::note("no sample was run: this problem cannot be judged here yet");
-                self.fits(&bundle.text)
-            }
-            Ok(executable) => {
-                self.fits(&bundle.text) && self.passes(&self.plan(CommandLine::new(executable)))?
-            }
+        if let Some(line) = &bundle.dbg_line {
+            console::note(format!(
+                "the solution has a `dbg!`, which costs time on the judge too\n  {line}"
+            ));
+        }
+        if !self.fits(&bundle.text) {
+            bundle.size_advice.iter().for_each(console::stderr);
+            return Ok(None);
+        }
+        let tried = match bundle.compile(&toolchain)? {
+            Err(errors) => return Ok(self.compile_error(errors)),
+            Ok(_) if problem.settings()?.io != Io::Standard => Some(
+                "It compiles, but no sample was run: this problem cannot be judged here yet."
+                    .into(),
+            ),
+            Ok(executable) => self.verifier(CommandLine::new(executable)).rust()?.map(passes),
         };
-        Ok(passed.then_some(bundle.text))
+        Ok(tried.map(|tried| Made { text: bundle.text, tried }))
     }
 
-    fn javascript(&self) -> Result<Option<String>> {
+    fn javascript(&self, graph: &Graph) -> Result<Option<Made>> {
         let Self { workspace, problem, profile, options, folder, cancel } = *self;
         let rows = Cases::rows(&problem.samples);
         ensure!(
@@ -160,14 +184,11 @@ impl Job<'_> {
         );
         let node = javascript::node_version(cancel)?;
         let toolchain = Toolchain::choose(workspace, options.rustc.as_deref(), None, cancel)?;
-        let text = match javascript::bundle(workspace, problem, &toolchain, &mut |line| {
+        let text = match javascript::bundle(workspace, problem, graph, &toolchain, &mut |line| {
             console::stderr(line)
         })? {
             Ok(text) => text,
-            Err(message) => {
-                self.show_compile_error(message);
-                return Ok(None);
-            }
+            Err(errors) => return Ok(self.compile_error(errors)),
         };
         console::stderr(format!(
             "Bundled {} for {} with rustc {}: {}",
@@ -177,45 +198,38 @@ impl Job<'_> {
             kilobytes(text.len())
         ));
         console::stderr(format!("Trying it under Node {node}"));
-        let mut plan = self.plan(javascript::runner(&text, folder)?);
-        (plan.cases.files, plan.is_lenient) = (false, true);
-        Ok((self.fits(&text) && self.passes(&plan)?).then_some(text))
+        if !self.fits(&text) {
+            return Ok(None);
+        }
+        let passed = self.verifier(javascript::runner(&text, folder)?).javascript()?;
+        Ok(passed.map(|passed| Made { text, tried: passes(passed) }))
     }
 
-    fn plan(&self, bundle: CommandLine) -> Plan<'_> {
-        Plan::new(vec![self.problem], Subject::Bundle(bundle))
+    fn verifier(&self, bundle: CommandLine) -> Verifier<'_> {
+        let Self { workspace, problem, options, cancel, .. } = *self;
+        Verifier { workspace, problem, options, cancel, bundle }
     }
 
-    fn show_compile_error(&self, errors: String) {
+    fn compile_error(&self, errors: String) -> Option<Made> {
         let (problem, outcome) = (self.problem.name.clone(), Outcome::CompileError(errors));
         console::stderr(report::describe(&CaseResult { problem, case: None, outcome }));
+        None
     }
 
     fn fits(&self, text: &str) -> bool {
         let (size, judge) = (text.len(), &self.profile.name);
         let exceeded = self.profile.source_limit.filter(|&limit| size > limit);
         if let Some(limit) = exceeded {
-            console::stderr(format!("It is {size} bytes, over the limit of {limit} on {judge}."));
+            console::stderr(format!(
+                "It needs at least {size} bytes, over the limit of {limit} on {judge}."
+            ));
         }
         exceeded.is_none()
     }
+}
 
-    /// Judges the bundle, and shows only the cases that fail.
-    fn passes(&self, plan: &Plan) -> Result<bool> {
-        let session = Session::new(self.workspace, Spawner::new(&[]));
-        let summary = session.check(
-            plan,
-            self.cancel,
-            &mut Terminal::new(self.workspace, Results::Failures),
-        )?;
-        ensure!(summary.not_judged == 0, "not every case could be judged, so no file was written");
-        console::stderr(format!(
-            "It passes {} of {} cases.",
-            summary.passed,
-            summary.passed + summary.failed
-        ));
-        Ok(summary.failed == 0)
-    }
+fn passes(what: String) -> String {
+    format!("It passes {what}.")
 }
 
 fn kilobytes(bytes: usize) -> String {

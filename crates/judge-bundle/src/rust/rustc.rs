@@ -1,0 +1,99 @@
+//! Asking the workspace's compiler about code, with the crates that Cargo has built as its dependencies.
+
+use std::path::Path;
+use std::process::Command;
+
+use anyhow::{ensure, Result};
+use cargo_metadata::diagnostic::{Diagnostic, DiagnosticLevel};
+use judge_core::process::tool;
+
+use crate::graph::Crate;
+use crate::Toolchain;
+
+pub(super) struct Rustc<'a> {
+    pub(super) toolchain: Toolchain,
+    pub(super) crates: &'a [Crate],
+    /// A folder for the compiler's files.
+    pub(super) folder: &'a Path,
+}
+
+impl Rustc<'_> {
+    /// A command that checks a file and makes no code. `externs` are crates by the file's names for them.
+    pub(super) fn check(
+        &self,
+        file: &Path,
+        edition: &str,
+        externs: impl IntoIterator<Item = (String, usize)>,
+    ) -> Command {
+        let mut rustc = self.toolchain.rustc();
+        rustc.arg(file).arg("--out-dir").arg(self.folder);
+        rustc.args([
+            "--emit=metadata",
+            "--error-format=json",
+            "--cap-lints=warn",
+            "--edition",
+            edition,
+        ]);
+        let mut folders: Vec<_> =
+            self.crates.iter().filter_map(|unit| unit.artifact.parent()).collect();
+        folders.sort();
+        folders.dedup();
+        rustc.args(folders.iter().map(|folder| format!("-Ldependency={}", folder.display())));
+        rustc.args(externs.into_iter().map(|(name, index)| {
+            format!("--extern={name}={}", self.crates[index].artifact.display())
+        }));
+        rustc
+    }
+
+    /// As [`check`](Self::check), with all that Cargo gave to one of the crates.
+    pub(super) fn check_as(&self, unit: &Crate, file: &Path) -> Command {
+        let mut rustc = self.check(file, unit.edition(), unit.dependencies.clone());
+        rustc.args([
+            "-O",
+            "--crate-name",
+            &unit.name(),
+            "--crate-type",
+            if unit.target.is_bin() { "bin" } else { "lib" },
+        ]);
+        rustc.args(unit.features.iter().map(|feature| format!("--cfg=feature=\"{feature}\"")));
+        rustc.args(unit.script_cfgs().iter().map(|cfg| format!("--cfg={cfg}")));
+        rustc
+            .env("CARGO_PKG_NAME", &*unit.package.name)
+            .env("CARGO_PKG_VERSION", unit.package.version.to_string());
+        rustc
+    }
+
+    pub(super) fn run(&self, command: &mut Command) -> Result<Vec<Diagnostic>> {
+        let output = tool::output(command, &self.toolchain.cancel)?;
+        let stderr = String::from_utf8_lossy(&output.stderr);
+        let diagnostics = parse(&stderr);
+        let has_error = first_error(&diagnostics).is_some();
+        ensure!(
+            output.status.success() || has_error,
+            "the compiler could not run\n{}",
+            stderr.trim_end()
+        );
+        Ok(diagnostics)
+    }
+}
+
+pub(super) fn parse(stderr: &str) -> Vec<Diagnostic> {
+    stderr.lines().filter_map(|line| serde_json::from_str(line).ok()).collect()
+}
+
+pub(super) fn first_error(diagnostics: &[Diagnostic]) -> Option<&Diagnostic> {
+    diagnostics
+        .iter()
+        .find(|error| error.level == DiagnosticLevel::Error && !error.spans.is_empty())
+}
+
+/// An error's number or a lint's name.
+pub(super) fn code(diagnostic: &Diagnostic) -> &str {
+    diagnostic.code.as_ref().map_or("", |code| &code.code)
+}
+
+/// An error as the compiler prints it, with long lines cut. A minified line can be very long.
+pub(super) fn rendered(error: &Diagnostic) -> String {
+    let lines = error.rendered.as_deref().unwrap_or(&error.message).lines();
+    lines.flat_map(|line| line.chars().take(200).chain(['\n'])).collect()
+}

@@ -1,0 +1,113 @@
+//! Judging a bundle before it is handed over. Only what fails is shown.
+
+use std::time::Duration;
+
+use anyhow::{ensure, Result};
+use judge_core::{
+    Answers, Build, Builder, Cancel, CommandLine, Plan, Problem, Selection, Session, Spawner,
+    StressOptions, StressResult, Subject, Summary, Workspace,
+};
+
+use super::Options;
+use crate::console;
+use crate::report::{self, Results, Terminal};
+
+/// The short stress run ends at whichever comes first.
+const ROUNDS: usize = 200;
+const STRESS_TIME: Duration = Duration::from_secs(2);
+
+pub(super) struct Verifier<'a> {
+    pub(super) workspace: &'a Workspace,
+    pub(super) problem: &'a Problem,
+    pub(super) options: &'a Options,
+    pub(super) cancel: &'a Cancel,
+    pub(super) bundle: CommandLine,
+}
+
+/// Each method gives what the bundle has passed, or nothing if it fails.
+impl Verifier<'_> {
+    pub(super) fn rust(&self) -> Result<Option<String>> {
+        let Some(cases) = self.saved_cases(self.plan())? else { return Ok(None) };
+        if !self.problem.has_stress_file() {
+            return Ok(Some(format!("{cases}; there is no stress file to try")));
+        }
+        if self.options.quick {
+            return Ok(Some(format!("{cases}; --quick skipped the stress file")));
+        }
+        let stressed = self.stress_file();
+        if !matches!(stressed, Ok(Some(_))) {
+            console::note(
+                "it passes the samples; --quick skips the stress file and its worst cases",
+            );
+        }
+        Ok(stressed?.map(|stressed| format!("{cases}, {stressed}")))
+    }
+
+    /// The file only has `solution(…)`, so only the table's rows can be given to it.
+    pub(super) fn javascript(&self) -> Result<Option<String>> {
+        let mut plan = self.plan();
+        (plan.cases.files, plan.is_lenient) = (false, true);
+        self.saved_cases(plan)
+    }
+
+    fn plan(&self) -> Plan<'_> {
+        Plan::new(vec![self.problem], Subject::Bundle(self.bundle.clone()))
+    }
+
+    fn saved_cases(&self, mut plan: Plan) -> Result<Option<String>> {
+        let against_cargo = self.options.against_cargo;
+        plan.answers = if against_cargo { Answers::Solution } else { Answers::SavedOrSolution };
+        let Summary { passed, failed, .. } = self.check(&plan)?;
+        let against = if against_cargo { " against Cargo's build" } else { "" };
+        let cases = format!("{passed} of {} cases{against}", passed + failed);
+        ensure!(passed + failed > 0, "no case could be run, so no file was written");
+        if failed > 0 {
+            console::stderr(format!("It passes {cases}."));
+            if !against_cargo && self.problem.settings()?.checker.is_none() {
+                console::note("if the problem has several right answers, --against-cargo holds the bundle to the output of Cargo's build alone");
+            }
+        }
+        Ok((failed == 0).then_some(cases))
+    }
+
+    fn stress_file(&self) -> Result<Option<String>> {
+        let builder = Builder::new(self.workspace, self.cancel)?;
+        let against = match self.options.against_cargo {
+            true => builder.solutions(&[self.problem], Build::Release, &mut |_| {})?.remove(0).ok(),
+            false => None,
+        };
+        let search = StressOptions {
+            against: against.map(CommandLine::new),
+            seed: 0,
+            rounds: ROUNDS,
+            time: STRESS_TIME,
+        };
+        let rounds =
+            match self.session().stress(&self.plan(), search, self.cancel, &mut self.reporter())? {
+                StressResult::Passed(rounds) => rounds,
+                StressResult::NotBuilt(_) => return Ok(None),
+                StressResult::Found(found) => {
+                    console::stderr(report::counterexample(&found));
+                    return Ok(None);
+                }
+            };
+        let cases = Selection { files: false, rows: false, worst: true, names: Vec::new() };
+        let Summary { passed, failed, .. } = self.check(&Plan { cases, ..self.plan() })?;
+        let plural = if passed == 1 { "" } else { "s" };
+        Ok((failed == 0).then(|| format!("{rounds} stress rounds and {passed} worst case{plural}")))
+    }
+
+    fn check(&self, plan: &Plan) -> Result<Summary> {
+        let summary = self.session().check(plan, self.cancel, &mut self.reporter())?;
+        ensure!(summary.not_judged == 0, "not every case could be judged, so no file was written");
+        Ok(summary)
+    }
+
+    fn session(&self) -> Session<'_> {
+        Session::new(self.workspace, Spawner::new(&[]))
+    }
+
+    fn reporter(&self) -> Terminal<'_> {
+        Terminal::new(self.workspace, Results::Failures)
+    }
+}

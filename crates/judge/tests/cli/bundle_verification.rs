@@ -1,0 +1,99 @@
+//! What a bundle is tried on before it is written.
+
+use crate::support::*;
+
+/// A problem that prints its number, or on Codeforces `there`.
+fn differing(name: &str, there: &str) -> Scratch {
+    let main = format!(
+        "fn main() {{
+            let n: u32 = std::io::read_to_string(std::io::stdin()).unwrap().trim().parse().unwrap();
+            println!(\"{{}}\", if cfg!(ONLINE_JUDGE) {{ {there} }} else {{ n }});
+        }}"
+    );
+    let scratch = Scratch::new();
+    scratch
+        .problem(name, "[dev-dependencies]\njudge-stress.workspace = true", &main)
+        .case(name, "1", "1", "1");
+    scratch
+}
+
+fn bundle(scratch: &Scratch, name: &str, flags: &[&str]) -> Outcome {
+    run(scratch.command(&["bundle", name, "--for", "codeforces", "-o", "out.rs"]).args(flags))
+}
+
+fn last_line(outcome: Outcome) -> String {
+    outcome.exits(0).stderr.lines().last().unwrap().into()
+}
+
+#[test]
+fn the_stress_file_and_its_worst_cases_are_tried_unless_time_is_short() {
+    let stress = "fn large(_: &mut judge_stress::Random) -> String { 999.to_string() }
+        judge_stress::stress!(|random| random.int(0..=9).to_string(), |input| input.into(), [large]);";
+    let with = |there| {
+        let scratch = differing("stressed", there);
+        scratch.write("crates/problems/stressed/tests/stress.rs", stress);
+        scratch
+    };
+    let tried = last_line(bundle(&with("n"), "stressed", &[]));
+    assert!(
+        tried.starts_with("It passes 1 of 1 cases, ")
+            && tried.ends_with(" stress rounds and 1 worst case."),
+        "{tried}"
+    );
+    bundle(&with("n.min(99)"), "stressed", &[]).exits(1).on_stderr("worst:large");
+    let scratch = with("n.min(4)");
+    bundle(&scratch, "stressed", &[]).exits(1).on_stderr("input:\n    5\n").on_stderr("--quick");
+    assert!(!scratch.0.join("out.rs").exists());
+    assert_eq!(
+        last_line(bundle(&scratch, "stressed", &["--quick"])),
+        "It passes 1 of 1 cases; --quick skipped the stress file."
+    );
+}
+
+#[test]
+fn an_input_with_no_expected_file_compares_the_two_builds() {
+    let scratch = differing("unanswered", "n.min(4)");
+    scratch.write("samples/unanswered/2.in", "2").write("samples/unanswered/draft.in", "x");
+    bundle(&scratch, "unanswered", &[])
+        .exits(0)
+        .on_stderr("2 of 2 cases")
+        .on_stderr("fails on draft");
+    scratch.write("samples/unanswered/more/3.in", "7");
+    bundle(&scratch, "unanswered", &[]).exits(1).on_stderr("-7\n  +4");
+}
+
+#[test]
+fn a_problem_with_several_answers_can_be_held_to_cargos_output() {
+    let scratch = differing("any-answer", "n.min(4)");
+    scratch.case("any-answer", "2", "2", "another right answer");
+    bundle(&scratch, "any-answer", &[]).exits(1).on_stderr("--against-cargo");
+    bundle(&scratch, "any-answer", &["--against-cargo"])
+        .exits(0)
+        .on_stderr("2 of 2 cases against Cargo's build");
+    scratch.case("any-answer", "3", "7", "4");
+    bundle(&scratch, "any-answer", &["--against-cargo"]).exits(1);
+}
+
+#[test]
+fn a_dbg_gets_a_note() {
+    bundle(&differing("debugged", "dbg!(n)"), "debugged", &[]).exits(0).on_stderr("has a `dbg!`");
+    bundle(&differing("debugged", "n /* dbg!(n) */"), "debugged", &[]).exits(0).omits("note:");
+}
+
+#[test]
+fn a_new_problem_has_its_judges_edition() {
+    let scratch = Scratch::with_case("", "", "");
+    for (url, name, edition) in [
+        ("https://atcoder.jp/contests/abc9/tasks/abc9_a", "atcoder-abc9-a", "2024"),
+        ("https://judge.yosupo.jp/problem/sum", "judge-problem-sum", "2024"),
+        ("https://qoj.ac/problem/9", "qoj-problem-9", "2021"),
+    ] {
+        scratch.judge(&["new", url]).exits(0);
+        scratch
+            .case(name, "1", "2 3 4", "7")
+            .judge(&["bundle", name])
+            .exits(0)
+            .on_stderr(&format!("in edition {edition}"))
+            .omits("note:");
+    }
+}
