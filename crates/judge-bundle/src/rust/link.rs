@@ -247,10 +247,12 @@ impl<'a> Linker<'a> {
             );
         }
         paths.crates.retain(|name, path| *path != format!("::{name}"));
-        let is_offered = |name: &&String| {
+        // The solution's `extern crate alloc` puts that name in the prelude of the whole file.
+        let is_external = |name: &&String| {
             self.profile.crates.keys().any(|offered| offered.replace('-', "_") == **name)
+                || *name == "alloc" && binds(&self.root, name)
         };
-        paths.clashing = paths.crates.keys().filter(is_offered).cloned().collect();
+        paths.clashing = paths.crates.keys().filter(is_external).cloned().collect();
 
         // The solution's prelude is the container, where its libraries have their names already.
         let needs_alias =

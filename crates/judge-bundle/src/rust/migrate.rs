@@ -35,12 +35,15 @@ impl Fixes {
         rustc: &Rustc,
         workspace: &Workspace,
     ) -> Result<Self> {
-        let flags = lint_flags(unit.edition(), edition);
+        let mut flags = lint_flags(unit.edition(), edition);
         if flags.is_empty() {
             return Ok(Self::default());
         }
-        let key =
-            format!("{:?}", (unit.source(), &unit.artifact, unit.artifact.metadata()?.modified()?));
+        // These fixes are valid in every edition. With them, itertools also compiles if the user
+        // picks edition 2024 on a judge that offers two.
+        flags.push("--force-warn=rust_2024_incompatible_pat".into());
+        let built = unit.artifact.metadata()?.modified()?;
+        let key = format!("{:?}", (unit.source(), &unit.artifact, built, &flags));
         let cache = workspace.own_folder("migrations")?.join(format!(
             "{}-{edition}-{}",
             unit.name(),

@@ -19,7 +19,7 @@ pub(super) struct Paths {
     pub(super) macros: BTreeMap<String, String>,
     /// The module that holds the dependencies under these names, if there are any.
     pub(super) prelude: Option<String>,
-    /// The names that the judge has other crates for. Beside those, a glob would be ambiguous.
+    /// The names that the file has external crates for. Beside those, a glob would be ambiguous.
     pub(super) clashing: BTreeSet<String>,
 }
 

@@ -35,7 +35,10 @@ fn all_of_ours_for(judge: &str, flags: &[&str]) {
             "the editorial comes first"
         );
         assert_eq!(bundle.contains("pub mod proconio"), judge != "atcoder");
-        assert!(bundle.contains("pub mod judge_io") && bundle.len() < 50_000);
+        // The libraries leave a third of Codeforces' 64 KB to the solution.
+        let libraries = bundle.split_once("\nmod bundled {").unwrap().1;
+        assert!(libraries.contains("pub mod judge_io"));
+        assert!(libraries.len() < 43_000, "{problem}: {} bytes", libraries.len());
     }
 }
 

@@ -184,8 +184,10 @@ fn only_what_the_program_needs_is_refused() {
         scratch.problem("refused", &manifest, main).case("refused", "1", "", "");
         scratch.judge(&["bundle", "refused", "--for", "codeforces", "-o", "-"])
     };
-    let template = "use getrandom::{fill, Error};\nuse leaf::*;\nfn main() { mine::plain(); }\n";
-    assert!(bundle(template).exits(0).stdout.starts_with(template));
+    let template = "use getrandom::{fill, Error};\nuse leaf::*;\nfn main() {}\n";
+    let file = bundle(template).exits(0).stdout;
+    assert!(file.starts_with(template), "{file}");
+    bundle("use leaf::*;\nfn main() { mine::plain(); }").exits(0).omits("leaf");
     bundle("use mine::{plain, Derived};\nfn main() { plain(); }").exits(0).omits("Derived");
     for (main, error) in [
         ("fn main() { mine::Derived(1); }", "my-library needs leaf, which is a procedural macro; codeforces does not offer it\n  Write what you use of my-library"),
