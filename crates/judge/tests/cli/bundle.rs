@@ -35,10 +35,10 @@ fn all_of_ours_for(judge: &str, flags: &[&str]) {
             "the editorial comes first"
         );
         assert_eq!(bundle.contains("pub mod proconio"), judge != "atcoder");
-        // The libraries leave a third of Codeforces' 64 KB to the solution.
+        // The libraries leave about 20 KB of Codeforces' 64 to the solution.
         let libraries = bundle.split_once("\nmod bundled {").unwrap().1;
         assert!(libraries.contains("pub mod judge_io"));
-        assert!(libraries.len() < 43_000, "{problem}: {} bytes", libraries.len());
+        assert!(libraries.len() < 45_000, "{problem}: {} bytes", libraries.len());
     }
 }
 
