@@ -217,13 +217,19 @@ impl<'a> Bundler<'a, '_> {
         let parts =
             || linked.parts.iter().zip(kept).filter_map(|(part, &kept)| kept.then_some(part));
         let refuse = |culprit, reason: &str| {
-            let is_used = |index| parts().any(|part| part.unit == index);
+            let is_for_library = parts().filter(|part| part.unit != SOLUTION).any(|part| {
+                part.mentions.iter().any(|name| linked.externs.get(name) == Some(&culprit))
+            });
+            let uses = |from, to| match to == culprit {
+                true => from != SOLUTION || !is_for_library,
+                false => parts().any(|part| part.unit == to),
+            };
             bail!(refusal::obstacle(
                 self.rustc.crates,
                 culprit,
                 reason,
                 &self.request.profile.name,
-                &is_used
+                &uses
             ))
         };
         for index in needed {

@@ -22,6 +22,9 @@ use crate::graph::SOLUTION;
 
 const UNUSED: [&str; 4] = ["dead_code", "unused_imports", "unused_macros", "unused_macro_rules"];
 const MOST_ROUNDS: usize = 60;
+/// A library's files are not beside the text that is checked, and code that reads them may be dead.
+const NO_FILES: &str = r#"macro_rules! include_str { ($($path:tt)*) => { "" } }
+macro_rules! include_bytes { ($($path:tt)*) => { b"" } }"#;
 
 /// The records of parts, each by its crate and its number among that crate's parts.
 pub(super) type Known = HashMap<(usize, usize), Record>;
@@ -56,7 +59,7 @@ pub(super) fn trim(
         known.get(&key).into_iter().for_each(|&record| trimmer.records[at] = record);
     }
     let opening = format!(
-        "{solution}\n{}#[allow(warnings)]\n#[deny({})]\nmod {container} {{\n",
+        "{solution}\n{NO_FILES}\n{}#[allow(warnings)]\n#[deny({})]\nmod {container} {{\n",
         linked.imports(&|_| true),
         UNUSED.join(",")
     );

@@ -65,21 +65,23 @@ impl Paths {
     pub(super) fn imports(&self, module: &[TokenTree]) -> Vec<String> {
         let Some(prelude) = &self.prelude else { return Vec::new() };
         let explicit = self.clashing.iter().filter(|name| !binds(module, name));
-        // A macro that is given a crate's name may export it, and can only do so if it is public.
-        let is_argument = |at: usize| {
-            let arguments = module.get(at + 2).filter(|_| is_call(module, at));
-            matches!(arguments, Some(TokenTree::Group(inner)) if self.has_bare_name(inner.stream()))
+        // A `pub use {…}` or a macro may export a crate, and can only do so if its name is public.
+        let may_export = |at: usize| {
+            let is_export = is_word(module.get(at), "pub") && is_word(module.get(at + 1), "use");
+            let names = module.get(at + 2).filter(|_| is_export || is_call(module, at));
+            matches!(names, Some(TokenTree::Group(inner)) if self.names_dependency(inner.stream()))
         };
-        let visibility = if (0..module.len()).any(is_argument) { "pub " } else { "" };
+        let visibility = if (0..module.len()).any(may_export) { "pub " } else { "" };
         let names = explicit.map(String::as_str).chain(["*"]);
         names.map(|name| format!("{visibility}use {prelude}::{name};")).collect()
     }
 
-    fn has_bare_name(&self, arguments: TokenStream) -> bool {
+    /// Whether the tokens name a dependency itself, and not only something in it.
+    fn names_dependency(&self, arguments: TokenStream) -> bool {
         let tokens = list(arguments);
         tokens.iter().enumerate().any(|(at, token)| {
             let is_dependency = matches!(token, TokenTree::Ident(name) if name != "crate" && self.crates.contains_key(&name.to_string()));
-            is_dependency && !is_colons(&tokens, at + 1)
+            is_dependency && imports_itself(&tokens[at + 1..])
         })
     }
 }

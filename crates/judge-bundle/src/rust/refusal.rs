@@ -5,14 +5,14 @@ use std::collections::{BTreeMap, VecDeque};
 use super::part::Part;
 use crate::graph::{Crate, SOLUTION};
 
-/// The crates that lead from one of the solution's own dependencies to `culprit`. `is_used` tells
-/// which crates the way may go through.
-fn chain(crates: &[Crate], culprit: usize, is_used: &dyn Fn(usize) -> bool) -> Option<Vec<usize>> {
+/// Whether the first crate really uses the second, which it depends on.
+type Uses<'a> = &'a dyn Fn(usize, usize) -> bool;
+
+/// The crates that lead from one of the solution's own dependencies to `culprit`.
+fn chain(crates: &[Crate], culprit: usize, uses: Uses) -> Option<Vec<usize>> {
     let (mut came_from, mut waiting) = (BTreeMap::new(), VecDeque::from([SOLUTION]));
     while let Some(index) = waiting.pop_front() {
-        for &next in
-            crates[index].dependencies.values().filter(|&&next| next == culprit || is_used(next))
-        {
+        for &next in crates[index].dependencies.values().filter(|&&next| uses(index, next)) {
             came_from.entry(next).or_insert_with(|| {
                 waiting.push_back(next);
                 index
@@ -25,9 +25,9 @@ fn chain(crates: &[Crate], culprit: usize, is_used: &dyn Fn(usize) -> bool) -> O
 }
 
 /// Such as "rand needs rand_core, which needs getrandom, which " or "getrandom ".
-fn lead_in(crates: &[Crate], culprit: usize, is_used: &dyn Fn(usize) -> bool) -> (String, String) {
-    let chain = chain(crates, culprit, is_used)
-        .or_else(|| chain(crates, culprit, &|_| true))
+fn lead_in(crates: &[Crate], culprit: usize, uses: Uses) -> (String, String) {
+    let chain = chain(crates, culprit, uses)
+        .or_else(|| chain(crates, culprit, &|_, _| true))
         .unwrap_or(vec![culprit]);
     let names: Vec<_> = chain.iter().map(|&index| crates[index].package.name.to_string()).collect();
     let rest: String = names[1..].iter().map(|name| format!("needs {name}, which ")).collect();
@@ -40,9 +40,9 @@ pub(super) fn obstacle(
     culprit: usize,
     reason: &str,
     judge: &str,
-    is_used: &dyn Fn(usize) -> bool,
+    uses: Uses,
 ) -> String {
-    let (lead_in, own) = lead_in(crates, culprit, is_used);
+    let (lead_in, own) = lead_in(crates, culprit, uses);
     let remedy = match crates[culprit].package.name.as_str() {
         "getrandom" => "Seed the generator yourself, as with `SmallRng::seed_from_u64`, or write one into your solution".into(),
         _ => format!("Write what you use of {own} into your solution, or do without it"),
@@ -57,6 +57,6 @@ pub(super) fn too_large(crates: &[Crate], parts: &[Part], kept: &[bool]) -> Opti
         *sizes.entry(part.unit).or_default() += part.text.len();
     }
     let (&largest, size) = sizes.iter().max_by_key(|(_, &size)| size)?;
-    let (lead_in, own) = lead_in(crates, largest, &|index| sizes.contains_key(&index));
+    let (lead_in, own) = lead_in(crates, largest, &|_, index| sizes.contains_key(&index));
     Some(format!("{lead_in}takes {} KB of it.\n  Write what you use of {own} into your solution, or do without it.", size / 1000))
 }

@@ -65,7 +65,12 @@ struct Launcher {
 impl Launcher {
     fn start(arguments: &[&str]) -> io::Result<Self> {
         let (ours, theirs) = UnixStream::pair()?;
-        let child = Command::new(std::env::current_exe()?)
+        // Cargo may replace the tool's file while it runs. On Linux this link still leads to ours.
+        let own_file = match cfg!(target_os = "linux") {
+            true => "/proc/self/exe".into(),
+            false => std::env::current_exe()?,
+        };
+        let child = Command::new(own_file)
             .args(arguments)
             .env(launcher::VARIABLE, "")
             .stdin(OwnedFd::from(theirs))

@@ -42,6 +42,15 @@ fn what_is_private_to_a_library_stays_so() {
 }
 
 #[test]
+fn a_facade_exports_crates_in_braces() {
+    let facade = "pub use {leaf}; pub mod flat { pub use {leaf::{self, *}}; }";
+    let main = "(mine::leaf::one(), mine::flat::leaf::one(), mine::flat::one())";
+    let scratch = using("braces", ["2021", LEAF, facade], main);
+    second_crate(&scratch, "", "pub fn one() -> u8 { 1 }");
+    bundled(&scratch, "braces", "codeforces", "(1, 1, 1)");
+}
+
+#[test]
 fn a_macro_of_the_solution_does_not_reach_into_a_library() {
     let scratch = using("shadows", ["2021", "", "pub fn one() -> Vec<u8> { vec![1] }"], "");
     let main = "macro_rules! vec { ($n:expr) => { Vec::from([$n + 1]) } }\nfn main() { println!(\"{:?} {:?}\", mine::one(), vec![1]) }";
