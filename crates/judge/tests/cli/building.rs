@@ -127,3 +127,24 @@ fn a_workspace_may_be_named_through_a_link() {
     run(scratch.command(&["check", "--workspace"]).arg(&link)).exits(0);
     run(scratch.command(&["bundle", "linked", "--workspace"]).arg(&link)).exits(0);
 }
+
+/// macOS has no way to start a file that was removed.
+#[test]
+#[cfg(target_os = "linux")]
+fn the_tool_may_be_rebuilt_while_it_runs() {
+    let scratch = Scratch::new();
+    scratch
+        .problem("replaced", "", "fn main() { println!(\"1\") }")
+        .case("replaced", "1", "", "1")
+        .write(
+            "crates/problems/replaced/build.rs",
+            "fn main() { std::fs::remove_file(\"../../../tool\").unwrap() }",
+        );
+    let usual = scratch.command(&["check"]);
+    let folder = usual.get_current_dir().unwrap();
+    std::fs::hard_link(usual.get_program(), folder.join("tool")).unwrap();
+    let mut linked = std::process::Command::new(folder.join("tool"));
+    linked.envs(usual.get_envs().filter_map(|(name, value)| Some((name, value?))));
+    run(linked.arg("check").current_dir(folder)).exits(0).on_stdout("1 passed");
+    assert!(!folder.join("tool").exists());
+}
