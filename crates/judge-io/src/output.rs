@@ -1,6 +1,7 @@
 //! Standard output through one small buffer, in either notation.
 
 use crate::host;
+use crate::scanner::zeroed;
 
 /// The buffer is flushed when it holds this much. A number may reach eight bytes further.
 const CHUNK: usize = 32 << 10;
@@ -16,7 +17,7 @@ pub struct Output {
 
 impl Output {
     pub(crate) fn new(json: bool) -> Self {
-        Self { buffer: vec![0; CHUNK + 8].try_into().unwrap(), len: 0, json }
+        Self { buffer: zeroed(), len: 0, json }
     }
 
     #[cold]

@@ -35,7 +35,7 @@ pub(crate) struct Scanner {
 impl Scanner {
     pub(crate) fn new(notation: Notation) -> Self {
         let mut scanner = Self {
-            buffer: vec![0; CHUNK + LOOKAHEAD].try_into().unwrap(),
+            buffer: zeroed(),
             at: 0,
             end: 0,
             total: 0,
@@ -206,4 +206,9 @@ pub(crate) fn quoted(token: &str) -> String {
         shown += " with a curly quote; type \" in its place";
     }
     shown
+}
+
+/// A buffer made on the heap. `unwrap` would add the code that prints a `Vec` to every program.
+pub(crate) fn zeroed<const N: usize>() -> Box<[u8; N]> {
+    vec![0; N].try_into().unwrap_or_else(|_| unreachable!())
 }

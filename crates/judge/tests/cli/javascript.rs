@@ -69,11 +69,9 @@ fn our_function_problems_agree_with_their_tables_and_the_native_binaries() {
             .exits(0)
             .on_stderr("for programmers")
             .stdout;
-        assert!(
-            bundle.starts_with("// //! # ") && bundle.len() < 100_000,
-            "{problem}: {} bytes",
-            bundle.len()
-        );
+        assert!(bundle.starts_with("// //! # "), "the editorial comes first");
+        let code: usize = bundle.lines().filter(|line| !line.starts_with("//")).map(str::len).sum();
+        assert!(code < 100_000, "{problem}: {code} bytes");
         let rows =
             judge_core::cases::table::read(&root().join("samples").join(problem).join("table.tsv"))
                 .unwrap();
