@@ -15,7 +15,7 @@ fn using(name: &str, [edition, manifest, source]: [&str; 3], expression: &str) -
 
 /// Adds the crate `leaf` beside the library.
 fn second_crate(scratch: &Scratch, manifest: &str, source: &str) {
-    let package = format!("[package]\nname = \"leaf\"\nedition = \"2021\"\n{manifest}");
+    let package = format!("{}\n{manifest}", scratch.package("leaf", "2021"));
     scratch.write("leaf/Cargo.toml", package).write("leaf/src/lib.rs", source);
 }
 

@@ -19,8 +19,7 @@ pub fn bundled(scratch: &Scratch, name: &str, judge: &str, expected: &str) -> St
 }
 
 pub fn library(scratch: &Scratch, edition: &str, manifest: &str, source: &str) {
-    let package =
-        format!("[package]\nname = \"my-library\"\nversion = \"1.0.0\"\nedition = \"{edition}\"");
+    let package = scratch.package("my-library", edition);
     scratch
         .write("library/Cargo.toml", format!("{package}\n{manifest}"))
         .write("library/src/lib.rs", source);

@@ -137,6 +137,13 @@ impl Scratch {
         fs::read_to_string(self.0.join(path)).unwrap()
     }
 
+    /// The `[package]` of a library. Its version is this test's own, since all tests share a target
+    /// folder and Cargo would give equal packages one file there.
+    pub fn package(&self, name: &str, edition: &str) -> String {
+        let test = self.0.file_name().unwrap().to_str().unwrap().replace('_', "-");
+        format!("[package]\nname = \"{name}\"\nversion = \"1.0.0-{test}\"\nedition = \"{edition}\"")
+    }
+
     pub fn problem(&self, name: &str, manifest: &str, main: &str) -> &Self {
         let package = format!("[package]\nname = \"{name}\"\nedition = \"2021\"\n{manifest}\n");
         self.write(&format!("crates/problems/{name}/Cargo.toml"), package)
