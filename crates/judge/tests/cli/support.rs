@@ -140,8 +140,10 @@ impl Scratch {
     /// The `[package]` of a library. Its version is this test's own, since all tests share a target
     /// folder and Cargo would give equal packages one file there.
     pub fn package(&self, name: &str, edition: &str) -> String {
-        let test = self.0.file_name().unwrap().to_str().unwrap().replace('_', "-");
-        format!("[package]\nname = \"{name}\"\nversion = \"1.0.0-{test}\"\nedition = \"{edition}\"")
+        let test = judge_core::digest(self.0.file_name().unwrap().to_str().unwrap());
+        format!(
+            "[package]\nname = \"{name}\"\nversion = \"1.0.0-t{test}\"\nedition = \"{edition}\""
+        )
     }
 
     pub fn problem(&self, name: &str, manifest: &str, main: &str) -> &Self {
