@@ -38,6 +38,10 @@ impl Crate {
         self.target.edition.as_str()
     }
 
+    pub(crate) fn is_judge_io(&self) -> bool {
+        self.package.name == "judge-io"
+    }
+
     /// Whether it is the user's own, and not from a registry or from git.
     pub(crate) fn is_local(&self) -> bool {
         self.package.source.is_none()

@@ -9,7 +9,7 @@ use base64::prelude::{Engine, BASE64_STANDARD_NO_PAD};
 use judge_core::process::tool::stdout;
 use judge_core::{Builder, Cancel, CommandLine, Problem, Workspace};
 
-use crate::graph::SOLUTION;
+use crate::graph::{Crate, SOLUTION};
 use crate::rust::gather::gather;
 use crate::{Graph, Toolchain, MARK};
 
@@ -42,11 +42,11 @@ pub fn bundle(
     let needs_judge_io = || {
         format!(
             "{} does not use judge-io, which passes solution(…) its arguments; add `judge-io.workspace = true` to \
-             its [dependencies] and read inside `judge_io::Program::function(…).run(…)`",
+             its [dependencies] and write `fn main() {{ judge_io::call(solution); }}`",
             problem.name
         )
     };
-    ensure!(crates.iter().any(|unit| unit.package.name == "judge-io"), needs_judge_io());
+    ensure!(crates.iter().any(Crate::is_judge_io), needs_judge_io());
     let libraries = stdout(
         toolchain.rustc().args(["--print=target-libdir", "--target", TARGET]),
         &toolchain.cancel,

@@ -12,6 +12,7 @@ mod edits;
 mod expand;
 pub(crate) mod gather;
 mod keep_rules;
+mod leetcode;
 mod library;
 mod link;
 mod migrate;
@@ -40,12 +41,13 @@ use std::path::Path;
 
 use anyhow::{bail, Result};
 use cargo_metadata::diagnostic::Diagnostic;
-use judge_core::{Built, Cancel, Cancelled, Profile, Workspace};
+use judge_core::{Built, Cancel, Cancelled, Language, Profile, Workspace};
 
 use crate::graph::{Crate, Graph, SOLUTION};
 use crate::{Toolchain, MARK};
 use compiler::Compiler;
 use dead_code::{Failure, Known, Trimmed};
+use leetcode::Split;
 use link::Linked;
 use roles::{Assigner, Role, Roles};
 use rustc::Rustc;
@@ -90,7 +92,11 @@ impl<'a> Bundle<'a> {
         }
         let rustc =
             Rustc { toolchain: Toolchain::choose(workspace, None, None, cancel)?, crates, folder };
-        let own = profile.edition(crates[SOLUTION].edition());
+        let own = match profile.editions.iter().max() {
+            // The compiler's fixes for the latest edition also hold in the earlier ones.
+            Some(latest) if profile.language == Language::LeetCode => latest,
+            _ => profile.edition(crates[SOLUTION].edition()),
+        };
         let bundle = Bundler { request, rustc: &rustc, edition: own }.bundle();
         // A library of a later edition may use its syntax. Then the whole file moves to that edition.
         let latest = profile.edition(crates.iter().map(Crate::edition).max().unwrap_or(own));
@@ -107,9 +113,15 @@ impl<'a> Bundle<'a> {
         &self.compiler.edition
     }
 
-    /// Compiles it as the judge would.
+    /// Compiles it as the judge would. LeetCode's edition is unknown, so each one is tried.
     pub fn compile(&self, toolchain: &Toolchain) -> Result<Built> {
-        self.compiler.build(toolchain, &self.text)
+        let Compiler { profile, edition: own, .. } = &self.compiler;
+        for other in profile.editions.iter().filter(|other| profile.language == Language::LeetCode && *other != own) {
+            if let Err(errors) = self.compiler.build(toolchain, &self.text, other)? {
+                return Ok(Err(format!("in edition {other}, which the judge may use:\n{errors}")));
+            }
+        }
+        self.compiler.build(toolchain, &self.text, own)
     }
 }
 
@@ -269,6 +281,11 @@ impl<'a> Bundler<'a, '_> {
         let Request { workspace, profile, folder, minify, .. } = self.request;
         let (crates, Linked { solution, container, parts, .. }, kept) =
             (self.rustc.crates, linked, &trimmed.kept);
+        let is_for_leetcode = profile.language == Language::LeetCode;
+        let Split { editor: solution, site } = match is_for_leetcode {
+            true => leetcode::split(solution)?,
+            false => Split { editor: solution.clone(), site: String::new() },
+        };
         let units = parts.iter().zip(kept).filter(|(_, &kept)| kept).map(|(part, _)| part.unit);
         let inlined = BTreeSet::from_iter(
             units.filter(|unit| matches!(roles.get(unit), Some(Role::Inlined(_)))),
@@ -294,12 +311,13 @@ impl<'a> Bundler<'a, '_> {
 
         // The compiler moves code to a later edition, but not to an earlier one. judge-io is tested in all.
         let later = inlined.iter().copied().filter(|unit| {
-            unit.is_local() && unit.edition() > self.edition && unit.package.name != "judge-io"
+            unit.is_local() && unit.edition() > self.edition && !unit.is_judge_io()
         });
         let other_editions = [&crates[SOLUTION]]
             .into_iter()
             .filter(|unit| unit.edition() != self.edition)
-            .chain(later);
+            .chain(later)
+            .filter(|_| !is_for_leetcode);
         let used =
             linked.externs.values().copied().filter(|index| matches!(roles[index], Role::Offered));
         Ok(Bundle {
@@ -315,6 +333,7 @@ impl<'a> Bundler<'a, '_> {
                 folder,
                 edition: self.edition.into(),
                 used: used.collect(),
+                site,
             },
             is_minified,
             text,

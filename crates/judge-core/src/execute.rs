@@ -19,6 +19,10 @@ const TICK: Duration = Duration::from_millis(10);
 /// A longer gap between two samples means that the judge itself was stopped or had no core.
 const LONGEST_TICK: Duration = Duration::from_millis(50);
 
+/// With this variable set, judge-io answers in JSON, on a line that starts with the mark.
+const ROW_VARIABLE: &str = "JUDGE_ROW";
+const ANSWER_MARK: u8 = 0x1e;
+
 /// How a run ended.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Termination {
@@ -62,10 +66,46 @@ pub struct Run {
     pub stdout: Vec<u8>,
     /// The start and the end of its stderr, and the first panic in it.
     pub stderr: String,
+    /// What a function printed beside its answer. It is not in `stdout`.
+    pub debug_prints: Vec<u8>,
 }
 
-/// Runs a program on an input. An error means that it could not be run, not that it failed.
-pub fn execute(
+/// Runs programs, until it is cancelled.
+#[derive(Clone, Copy)]
+pub struct Runner<'a> {
+    /// Starts them.
+    pub spawner: &'a Spawner,
+    /// Stops them.
+    pub cancel: &'a Cancel,
+}
+
+impl Runner<'_> {
+    /// Runs a program on an input. An error means that it could not be run, not that it failed.
+    pub fn run(self, program: &CommandLine, input: &Data, limits: &Limits) -> Result<Run> {
+        execute(self.spawner, program, input, limits, self.cancel)
+    }
+
+    /// As [`run`](Self::run), for a function's answer in JSON. If the program uses judge-io, its
+    /// answer is told apart from all else that it prints.
+    pub fn call(self, program: &CommandLine, input: &Data, limits: &Limits) -> Result<Run> {
+        let mut run = self.run(&program.clone().env(ROW_VARIABLE, "1"), input, limits)?;
+        match memchr::memrchr(ANSWER_MARK, &run.stdout) {
+            Some(mark) => {
+                let line = memchr::memchr(b'\n', &run.stdout[mark..]);
+                let end = line.map_or(run.stdout.len(), |line| mark + line + 1);
+                let answer = run.stdout.drain(mark..end).skip(1).collect();
+                run.debug_prints = std::mem::replace(&mut run.stdout, answer);
+            }
+            None if run.termination != Termination::Exit(0) => {
+                run.debug_prints = std::mem::take(&mut run.stdout);
+            }
+            None => {}
+        }
+        Ok(run)
+    }
+}
+
+fn execute(
     spawner: &Spawner,
     program: &CommandLine,
     input: &Data,
@@ -105,7 +145,7 @@ pub fn execute(
         (_, Status::Code(code)) => Termination::Exit(code),
         (_, Status::Signal(signal)) => Termination::Signal(signal),
     };
-    Ok(Run { termination, usage, stdout: output.stdout, stderr })
+    Ok(Run { termination, usage, stdout: output.stdout, stderr, debug_prints: Vec::new() })
 }
 
 #[derive(Default)]

@@ -42,6 +42,8 @@ pub struct Example {
     pub input: String,
     /// What the reference made of it.
     pub answer: String,
+    /// Whether the two are a function's arguments and result, as in a row of the table.
+    pub is_row: bool,
 }
 
 /// What a harness sends to the tool.
@@ -88,7 +90,10 @@ impl Example {
         Case {
             id: CaseId::File(self.name()),
             input: text(&self.input),
-            expected: Expected::Output(text(&self.answer)),
+            expected: match self.is_row {
+                true => Expected::Json(self.answer.trim().into()),
+                false => Expected::Output(text(&self.answer)),
+            },
         }
     }
 }

@@ -5,10 +5,10 @@ use serde::{Deserialize, Serialize};
 
 use crate::cases::table;
 use crate::validate::checker::Checker;
-use crate::validate::{is_json, is_json_sequence};
+use crate::validate::{is_json, is_json_sequence, Rules};
 use crate::{
-    execute, Attempt, Cancel, Case, CommandLine, Comparison, Difference, Evidence, Expected, Io,
-    Limits, Outcome, Problem, Spawner, Termination,
+    Attempt, Build, Case, CommandLine, Comparison, Difference, Evidence, Expected, Hint, Io, Limits,
+    Outcome, Problem, Runner, Termination,
 };
 
 /// One program, and the rules of its problem.
@@ -17,12 +17,25 @@ pub struct Judge {
     /// What a run may use.
     pub limits: Limits,
     program: CommandLine,
-    comparison: Comparison,
+    origin: Origin,
+    text: Rules,
+    json: Rules,
     checker: Option<CommandLine>,
+    checks_rows: bool,
     /// Whether the problem is stated as `solution(…)`, so that a file may be in statement notation.
     is_function: bool,
-    /// Whether the program is known to answer `--json` with one JSON value.
-    takes_json_flag: bool,
+    has_table: bool,
+}
+
+/// Where a program comes from.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Origin {
+    /// It is the problem's solution.
+    Solution(Build),
+    /// It is made from the solution, and takes the same flags.
+    Bundle,
+    /// It is any other program.
+    Other,
 }
 
 /// How a case is run and its output validated.
@@ -34,9 +47,8 @@ struct Method<'a> {
 }
 
 impl Judge {
-    /// The rules in a problem's manifest. `is_own` says that the program is the problem's solution,
-    /// and not some other program.
-    pub fn new(problem: &Problem, program: CommandLine, is_own: bool) -> Result<Self> {
+    /// The rules in a problem's manifest.
+    pub fn new(problem: &Problem, program: CommandLine, origin: Origin) -> Result<Self> {
         let settings = problem.settings()?;
         match settings.io {
             Io::Standard => {}
@@ -51,23 +63,33 @@ impl Judge {
         Ok(Self {
             limits: settings.limits,
             program,
-            comparison: settings.comparison,
+            origin,
+            text: Rules { comparison: settings.comparison, is_json: false, any_order: None },
+            json: Rules {
+                comparison: settings.json_comparison,
+                is_json: true,
+                any_order: settings.any_order,
+            },
             checker: checker.transpose().context("in `checker`")?,
+            checks_rows: settings.checks_rows,
             is_function: has_table || problem.uses_judge_io(),
-            takes_json_flag: has_table && is_own,
+            has_table,
         })
     }
 
     /// Runs the program on a case.
-    pub fn judge(&self, case: &Case, spawner: &Spawner, cancel: &Cancel) -> Outcome {
-        self.try_judge(case, spawner, cancel).unwrap_or_else(Outcome::NotJudged)
+    pub fn judge(&self, case: &Case, runner: Runner) -> Outcome {
+        self.try_judge(case, runner).unwrap_or_else(Outcome::NotJudged)
     }
 
-    fn try_judge(&self, case: &Case, spawner: &Spawner, cancel: &Cancel) -> Result<Outcome> {
+    fn try_judge(&self, case: &Case, runner: Runner) -> Result<Outcome> {
         let Method { answer, checker, is_json, needs_json_flag } = self.method(case)?;
         let program =
             if needs_json_flag { &self.program.clone().arg("--json") } else { &self.program };
-        let run = execute(spawner, program, &case.input, &self.limits, cancel)?;
+        let run = match is_json {
+            true => runner.call(program, &case.input, &self.limits)?,
+            false => runner.run(program, &case.input, &self.limits)?,
+        };
         let attempt = |run| Box::new(Attempt { case: case.clone(), limits: self.limits, run });
         if run.termination != Termination::Exit(0) {
             return Ok(Outcome::Failed(attempt(run)));
@@ -75,7 +97,7 @@ impl Judge {
         let evidence = match (answer, checker) {
             (None, _) => None,
             (Some(answer), Some(command)) => {
-                let checker = Checker { command, limits: self.limits.lenient(), spawner, cancel };
+                let checker = Checker { command, limits: self.limits.lenient(), runner };
                 checker.check([&case.input.bytes()?, &run.stdout, &answer])?
             }
             (Some(answer), None) => self.compare(answer, &run.stdout, is_json),
@@ -89,21 +111,24 @@ impl Judge {
     fn method(&self, case: &Case) -> Result<Method<'_>> {
         let mut method =
             Method { answer: None, checker: None, is_json: false, needs_json_flag: false };
+        let takes_json_flag = self.origin != Origin::Other;
         match &case.expected {
             Expected::Anything => {}
             Expected::Json(value) => {
                 method.answer = Some(value.clone().into());
-                (method.is_json, method.needs_json_flag) = (true, true);
+                method.checker = self.checker.as_ref().filter(|_| self.checks_rows);
+                (method.is_json, method.needs_json_flag) = (true, takes_json_flag);
             }
             Expected::Output(answer) => {
                 let answer = answer.bytes()?;
                 method.checker = self.checker.as_ref();
-                let may_be_json = self.checker.is_none() && self.comparison != Comparison::Exact;
+                let may_be_json =
+                    self.checker.is_none() && self.text.comparison != Comparison::Exact;
                 if self.is_function && may_be_json && is_json(&answer) {
                     let input = case.input.bytes()?;
                     // Bare numbers look the same in both notations. Then the answer tells which.
                     let is_marked = b"[\",".iter().any(|mark| input.contains(mark));
-                    let is_list = self.takes_json_flag && answer.starts_with(b"[");
+                    let is_list = self.has_table && takes_json_flag && answer.starts_with(b"[");
                     method.is_json = (is_marked || is_list) && is_json_sequence(&input);
                     method.needs_json_flag = method.is_json && !is_marked;
                 }
@@ -114,14 +139,14 @@ impl Judge {
     }
 
     fn compare(&self, expected: Vec<u8>, actual: &[u8], is_json: bool) -> Option<Evidence> {
-        let (at, comparison) = match (is_json, self.comparison) {
-            (false, comparison) => (comparison.mismatch(&expected, actual)?, comparison),
-            // The white space around a JSON value never counts.
-            (true, Comparison::Exact) => {
-                (Comparison::Lines.json_mismatch(&expected, actual)?, Comparison::Lines)
-            }
-            (true, comparison) => (comparison.json_mismatch(&expected, actual)?, comparison),
+        let rules = if is_json { self.json } else { self.text };
+        let at = rules.mismatch(&expected, actual)?;
+        let mut difference = Difference { expected, at, comparison: rules.comparison, hint: None };
+        let may_wrap = self.origin == Origin::Solution(Build::Release);
+        difference.hint = match self.checker {
+            Some(_) => Some(Hint::CheckerNotAsked),
+            None => rules.hint(&difference, actual).filter(|&hint| hint != Hint::Overflow || may_wrap),
         };
-        Some(Evidence::Difference(Difference { expected, at, comparison }))
+        Some(Evidence::Difference(difference))
     }
 }

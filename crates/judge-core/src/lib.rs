@@ -12,6 +12,7 @@ pub mod cases;
 mod digest;
 mod execute;
 pub mod harness;
+mod json;
 mod judge;
 mod outcome;
 mod parallel;
@@ -23,8 +24,9 @@ mod workspace;
 pub use cancel::{Cancel, Cancelled};
 pub use cases::{Case, CaseId, Cases, Data, Expected};
 pub use digest::digest;
-pub use execute::{execute, Limits, Overrides, Run, Termination, PANIC_MARK};
-pub use judge::Judge;
+pub use execute::{Limits, Overrides, Run, Runner, Termination, PANIC_MARK};
+pub use json::Json;
+pub use judge::{Judge, Origin};
 pub use outcome::{Attempt, CaseResult, Outcome, Verdict};
 pub use parallel::{cores, in_order};
 pub use process::{CommandLine, Spawner, Usage};
@@ -32,7 +34,7 @@ pub use session::{
     Answers, Counterexample, Event, Notice, Plan, Reporter, Selection, Session, StressOptions,
     StressResult, Subject, Summary,
 };
-pub use validate::{canonical_json, BrokenChecker, Comparison, Difference, Evidence, Mismatch};
+pub use validate::{canonical_json, AnyOrder, BrokenChecker, Comparison, Difference, Evidence, Hint, Mismatch};
 pub use workspace::{
     is_on_site, slug, Address, Build, Builder, Built, Io, Language, Log, Offer, Problem, Profile,
     Settings, Workspace,

@@ -11,8 +11,8 @@ use std::ops::ControlFlow::{Break, Continue};
 use anyhow::{anyhow, bail, ensure, Result};
 
 use crate::{
-    in_order, Build, Builder, Cancel, Case, CaseId, CaseResult, Cases, CommandLine, Judge, Limits,
-    Outcome, Problem, Spawner, Workspace,
+    in_order, Builder, Cancel, Case, CaseId, CaseResult, Cases, CommandLine, Judge,
+    Outcome, Problem, Runner, Spawner, Workspace,
 };
 pub use event::{Event, Notice, Reporter, Summary};
 pub use plan::{Answers, Plan, Selection, Subject};
@@ -52,31 +52,15 @@ impl<'a> Session<'a> {
             .worst
             .then(|| WorstCases::build(self.workspace, plan, &builder, cancel, reporter));
         let worst = worst.transpose()?;
-        let needs_solutions = plan.answers != Answers::Saved
-            || plan.cases.worst && !matches!(plan.subject, Subject::Solution(_));
-        let solutions = match needs_solutions {
-            true => builder.solutions(&plan.problems, Build::Release, &mut reporter.progress())?,
-            false => Vec::new(),
-        };
+        let runner = self.runner(cancel);
         let (mut tasks, mut is_all_read) = (Vec::new(), true);
-        for (index, (&problem, judge)) in plan.problems.iter().zip(judges).enumerate() {
+        for (&problem, judge) in plan.problems.iter().zip(judges) {
             let known = |case, outcome| {
                 Task::Known(CaseResult { problem: problem.name.clone(), case, outcome })
             };
             let planned = judge.and_then(|judge| {
-                let (limits, spawner) = (judge.limits, &self.spawner);
-                let cases = self.cases(plan, problem, limits, worst.as_ref(), reporter).and_then(
-                    |mut cases| {
-                        if let Some(solution) = solutions.get(index) {
-                            Reference { solution, limits, spawner, cancel }.answer_all(
-                                &mut cases,
-                                plan.answers,
-                                reporter,
-                            )?;
-                        }
-                        Ok(cases)
-                    },
-                );
+                let reference = Reference { problem, builder: &builder, limits: judge.limits, runner };
+                let cases = self.cases(plan, &reference, worst.as_ref(), reporter);
                 Ok((judge, cases.map_err(Outcome::NotJudged)?))
             });
             is_all_read &= planned.is_ok();
@@ -102,15 +86,15 @@ impl<'a> Session<'a> {
         self.run(&tasks, plan.jobs, cancel, reporter)
     }
 
-    /// The cases of one problem that the plan selects.
+    /// The cases that the plan selects of the reference's problem, with their expected outputs.
     fn cases(
         &self,
         plan: &Plan,
-        problem: &Problem,
-        limits: Limits,
+        reference: &Reference,
         worst: Option<&WorstCases>,
         reporter: &mut dyn Reporter,
     ) -> Result<Cases> {
+        let Reference { problem, limits, .. } = *reference;
         let Selection { files, rows, ref names, .. } = plan.cases;
         let mut cases = if files { Cases::files(&problem.samples)? } else { Cases::default() };
         if rows {
@@ -136,6 +120,9 @@ impl<'a> Session<'a> {
             |id: &CaseId| names.is_empty() || names.iter().any(|name| id.is_picked_by(name));
         cases.runnable.retain(|case| is_picked(&case.id));
         cases.broken.retain(|(id, _)| is_picked(id));
+        if plan.answers != Answers::Saved || !matches!(plan.subject, Subject::Solution(_)) {
+            reference.answer_all(&mut cases, plan.answers, reporter)?;
+        }
         Ok(cases)
     }
 
@@ -169,8 +156,12 @@ impl<'a> Session<'a> {
         Ok(summary)
     }
 
+    fn runner<'r>(&'r self, cancel: &'r Cancel) -> Runner<'r> {
+        Runner { spawner: &self.spawner, cancel }
+    }
+
     fn judge(&self, problem: &Problem, judge: &Judge, case: &Case, cancel: &Cancel) -> CaseResult {
-        let outcome = judge.judge(case, &self.spawner, cancel);
+        let outcome = judge.judge(case, self.runner(cancel));
         CaseResult { problem: problem.name.clone(), case: Some(case.id.clone()), outcome }
     }
 }
@@ -202,7 +193,7 @@ fn judges(
         }
     };
     let judge = |problem, program| -> Result<Judge> {
-        let mut judge = Judge::new(problem, program, !matches!(plan.subject, Subject::Other(_)))?;
+        let mut judge = Judge::new(problem, program, plan.subject.origin())?;
         let limits = if plan.is_lenient { judge.limits.lenient() } else { judge.limits };
         judge.limits = limits.with(plan.limits)?;
         Ok(judge)

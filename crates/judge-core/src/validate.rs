@@ -2,11 +2,37 @@
 
 pub(crate) mod checker;
 mod compare;
+mod hint;
+mod order;
+
+use serde::{Deserialize, Serialize};
 
 pub use checker::BrokenChecker;
 pub use compare::json::canonical_json;
 pub(crate) use compare::json::{is_json, is_json_sequence};
 pub use compare::{Comparison, Mismatch};
+pub use hint::Hint;
+pub use order::AnyOrder;
+
+/// How one kind of output is held against the expected one.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub(crate) struct Rules {
+    pub(crate) comparison: Comparison,
+    /// Whether both are one JSON value. Only then can the order of lists be free.
+    pub(crate) is_json: bool,
+    pub(crate) any_order: Option<AnyOrder>,
+}
+
+impl Rules {
+    pub(crate) fn mismatch(self, expected: &[u8], actual: &[u8]) -> Option<Mismatch> {
+        if !self.is_json {
+            return self.comparison.mismatch(expected, actual);
+        }
+        let is_reordered = |lists: AnyOrder| lists.accepts(self.comparison, expected, actual);
+        let mismatch = self.comparison.json_mismatch(expected, actual);
+        mismatch.filter(|_| !self.any_order.is_some_and(is_reordered))
+    }
+}
 
 /// Why an output is wrong.
 pub enum Evidence {
@@ -29,4 +55,6 @@ pub struct Difference {
     pub at: Mismatch,
     /// What counts as a difference.
     pub comparison: Comparison,
+    /// What may explain it.
+    pub hint: Option<Hint>,
 }

@@ -55,7 +55,7 @@ impl Input {
     /// Refuses extra tokens, and tells which notation the input was in.
     pub(crate) fn close(self) -> Notation {
         with_scanner(|scanner| {
-            scanner.expect_end();
+            scanner.expect_end("the end of the input");
             scanner.notation
         })
     }
@@ -65,7 +65,9 @@ impl Source<Empty> for Input {
     fn next_token(&mut self) -> Option<&str> {
         self.token = with_scanner(|scanner| {
             scanner.start_argument();
-            scanner.peek()?;
+            if scanner.peek()? == b'[' && scanner.notation != Notation::Judge {
+                scanner.unexpected("a single value (`judge_io::call(solution)` reads lists by type)");
+            }
             Some(scanner.any_scalar(usize::MAX, &|| "a single value".into()))
         });
         LAST_TOKEN.with(|last| last.borrow_mut().get_or_insert(None).clone_from(&self.token));

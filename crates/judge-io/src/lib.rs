@@ -1,7 +1,8 @@
-//! Input, input errors and answers for a solution that reads with [`proconio::input!`].
+//! Input, input errors and answers for a coding-test solution.
 //!
 //! A solution describes its input once. That description reads judge format (`3`, then `1 2 3`)
-//! and, for a [`Program::function`], statement notation (`[1, 2, 3]`) as well.
+//! and, for a function, statement notation (`[1, 2, 3]`) as well. The shortest description is a
+//! function's own signature, which [`call`] takes. Shapes in [`proconio::input!`] add limits:
 //!
 //! ```no_run
 //! use judge_io::{integer, list, Program};
@@ -21,6 +22,7 @@
 #![warn(missing_docs)]
 
 mod answer;
+mod by_type;
 mod grid;
 mod host;
 mod input;
@@ -33,6 +35,10 @@ mod tokens;
 mod trace;
 
 pub use answer::{Answer, Lines};
+pub use by_type::argument::Argument;
+pub use by_type::nodes::{List, Tree};
+pub use by_type::returned::Value;
+pub use by_type::{call, Function};
 pub use grid::Grid;
 pub use input::Input;
 pub use program::Program;

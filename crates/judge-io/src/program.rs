@@ -96,7 +96,14 @@ impl Program {
 pub(crate) fn answer<A: Answer>(mut input: Input, solution: impl FnOnce(&mut Input) -> A) {
     let answer = solution(&mut input);
     let forced = input.has("--json") || cfg!(target_family = "wasm");
-    let mut output = Output::new(input.close() == Notation::Statement || forced);
+    let notation = input.close();
+    // The local judge sets this for a table's row. The mark tells the answer from debug prints.
+    let is_row = !cfg!(target_family = "wasm") && std::env::var_os("JUDGE_ROW").is_some();
+    let mut output =
+        Output::new(forced || notation == Notation::Statement || is_row && notation != Notation::Judge);
+    if is_row && output.json {
+        output.mark(0x1e);
+    }
     answer.write_whole(&mut output);
     output.flush();
 }

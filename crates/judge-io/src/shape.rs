@@ -21,11 +21,11 @@ use crate::{Input, Integer};
 ///
 /// Most shapes take a name such as `"the start row"`, which an error gives as what was expected.
 /// A shape is cheap to clone.
-pub struct Shape<T>(Rc<dyn Read<T>>);
+pub struct Shape<T>(pub(crate) Rc<dyn Read<T>>);
 
 /// What a shape does. `repeated` is compiled for each kind of item, so that a long list costs one
 /// dynamic call and not one an item.
-trait Read<T> {
+pub(crate) trait Read<T> {
     fn one(&self, scanner: &mut Scanner) -> T;
 
     fn repeated(&self, scanner: &mut Scanner, count: usize) -> Vec<T> {
@@ -52,7 +52,7 @@ impl<T> Clone for Shape<T> {
 }
 
 impl<T: 'static> Shape<T> {
-    fn new(read: impl Fn(&mut Scanner) -> T + 'static) -> Self {
+    pub(crate) fn new(read: impl Fn(&mut Scanner) -> T + 'static) -> Self {
         Self(Rc::new(read))
     }
 

@@ -42,11 +42,11 @@ impl Scanner {
     }
 
     /// Refuses any input that is left.
-    pub(crate) fn expect_end(&mut self) {
+    pub(crate) fn expect_end(&mut self, expected: &str) {
         if self.peek().is_some() {
             match &self.grouped {
                 Some(number) => self.reject("a number with no commas", number),
-                None => self.unexpected("the end of the input"),
+                None => self.unexpected(expected),
             }
         }
     }

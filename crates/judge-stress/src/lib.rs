@@ -26,6 +26,8 @@
 
 #![warn(missing_docs)]
 
+#[doc(hidden)]
+pub mod function;
 mod random;
 mod round;
 mod search;
@@ -37,7 +39,7 @@ use std::time::Duration;
 
 use anyhow::{anyhow, Context, Result};
 use judge_core::harness::{Message, Reply, Request};
-use judge_core::{process, Build, Builder, Cancel, CommandLine, Judge, StressOptions, Workspace};
+use judge_core::{process, Build, Builder, Cancel, CommandLine, Judge, Origin, StressOptions, Workspace};
 
 pub use random::Random;
 use search::Searcher;
@@ -54,9 +56,33 @@ macro_rules! stress {
         fn stress() {
             $crate::File {
                 folder: env!("CARGO_MANIFEST_DIR"),
+                is_function: false,
                 generate: $generate,
                 brute_force: $brute_force,
                 worst_cases: &[$($((stringify!($worst), $worst)),*)?],
+            }
+            .run()
+        }
+    };
+}
+
+/// As [`stress!`], for a solution that judge-io calls by its types.
+///
+/// The brute force has the solution's signature, with owned arguments. The generator and each worst
+/// case give those arguments: a tuple, or the only one. A failure becomes a row of the table.
+#[macro_export]
+macro_rules! stress_function {
+    ($generate:expr, $brute_force:expr $(, [$($worst:ident),* $(,)?])? $(,)?) => {
+        #[test]
+        fn stress() {
+            $crate::File {
+                folder: env!("CARGO_MANIFEST_DIR"),
+                is_function: true,
+                generate: |random| $crate::function::row($brute_force, $generate(random)),
+                brute_force: |arguments| $crate::function::answer($brute_force, arguments),
+                worst_cases: &[$($(
+                    (stringify!($worst), |random| $crate::function::row($brute_force, $worst(random)))
+                ),*)?],
             }
             .run()
         }
@@ -69,6 +95,7 @@ type Generator = fn(&mut Random) -> String;
 #[doc(hidden)]
 pub struct File {
     pub folder: &'static str,
+    pub is_function: bool,
     pub generate: Generator,
     pub brute_force: fn(&str) -> String,
     pub worst_cases: &'static [(&'static str, Generator)],
@@ -96,8 +123,8 @@ impl File {
         let built = builder
             .solutions(&[problem], Build::Checked, &mut |line| eprintln!("{line}"))?
             .remove(0);
-        let judge =
-            Judge::new(problem, CommandLine::new(built.map_err(|errors| anyhow!(errors))?), true)?;
+        let program = CommandLine::new(built.map_err(|errors| anyhow!(errors))?);
+        let judge = Judge::new(problem, program, Origin::Solution(Build::Checked))?;
         let options = StressOptions { against: None, seed: 0, rounds: 300, time: Duration::MAX };
         // The watchdog ends the process, so what it has to say must get past the test's capture.
         let print_error = |message| {

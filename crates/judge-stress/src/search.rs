@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 use anyhow::{ensure, Result};
 use judge_core::harness::{self, Example, Message, Progress, Reply};
 use judge_core::{
-    cores, execute, in_order, BrokenChecker, Cancel, Data, Judge, Outcome, Spawner, StressOptions,
+    cores, in_order, BrokenChecker, Cancel, Data, Judge, Outcome, Runner, Spawner, StressOptions,
     Termination, Verdict,
 };
 
@@ -27,6 +27,8 @@ pub(crate) struct Searcher<'a> {
     options: StressOptions,
     send: fn(Message),
     spawner: Spawner,
+    /// The tool stops a search by ending its process, so this is never set.
+    cancel: Cancel,
     watchdog: Watchdog,
 }
 
@@ -38,7 +40,8 @@ impl<'a> Searcher<'a> {
         send: fn(Message),
     ) -> Self {
         let watchdog = Watchdog::start(judge.limits.lenient().time, send);
-        Self { file, judge, options, send, spawner: Spawner::new(harness::ARGUMENTS), watchdog }
+        let (spawner, cancel) = (Spawner::new(harness::ARGUMENTS), Cancel::default());
+        Self { file, judge, options, send, spawner, cancel, watchdog }
     }
 
     /// Rounds run in parallel, but the failure that counts is that of the earliest.
@@ -70,13 +73,17 @@ impl<'a> Searcher<'a> {
         }
     }
 
+    fn runner(&self) -> Runner<'_> {
+        Runner { spawner: &self.spawner, cancel: &self.cancel }
+    }
+
     fn round(&self, number: usize) -> Round {
         Round::new(self.file.generate, self.options.seed, number)
     }
 
     fn trial(&self, input: String) -> Result<(Verdict, Example)> {
-        let example = Example { answer: self.answer(&input)?, input };
-        match self.judge.judge(&example.case(), &self.spawner, &Cancel::default()) {
+        let example = Example { answer: self.answer(&input)?, input, is_row: self.file.is_function };
+        match self.judge.judge(&example.case(), self.runner()) {
             // An input that breaks the checker is worth keeping.
             Outcome::NotJudged(error) if !error.is::<BrokenChecker>() => Err(error),
             outcome => Ok((outcome.verdict(), example)),
@@ -89,7 +96,10 @@ impl<'a> Searcher<'a> {
             return self.watchdog.call("the reference", input, brute_force);
         };
         let (data, limits) = (Data::Text(input.into()), self.judge.limits.lenient());
-        let run = execute(&self.spawner, reference, &data, &limits, &Cancel::default())?;
+        let run = match self.file.is_function {
+            true => self.runner().call(reference, &data, &limits)?,
+            false => self.runner().run(reference, &data, &limits)?,
+        };
         ensure!(
             run.termination == Termination::Exit(0),
             "the reference failed ({}){}\n{}",

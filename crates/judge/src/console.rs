@@ -1,7 +1,7 @@
 //! Lines on stdout and stderr, in colour where that is wanted.
 
 use std::fmt::Display;
-use std::io::{self, Write};
+use std::io::{self, IsTerminal, Read, Write};
 
 use anstyle::{AnsiColor, Style};
 
@@ -24,4 +24,13 @@ pub(crate) fn note(message: impl Display) {
 
 pub(crate) fn error(error: &anyhow::Error) {
     stderr(format!("{RED}error:{RED:#} {error:#}"));
+}
+
+/// All of stdin. At a terminal, the user is asked for `what` first.
+pub(crate) fn ask(what: &str) -> io::Result<Vec<u8>> {
+    if io::stdin().is_terminal() {
+        stderr(format!("Paste {what}, then press Ctrl-D on an empty line:"));
+    }
+    let mut text = Vec::new();
+    io::stdin().read_to_end(&mut text).map(|_| judge_core::cases::decode(text))
 }

@@ -7,6 +7,7 @@ mod console;
 mod desktop;
 mod interrupt;
 mod naming;
+mod paste;
 mod report;
 mod scaffold;
 mod status;

@@ -5,10 +5,11 @@ use std::fs;
 use anyhow::{bail, Result};
 use judge_core::{digest, slug, Address, Workspace};
 
-/// Rust's keywords and own crates, Cargo's folders, and Windows' devices.
-const RESERVED: &str = "abstract alloc as async await aux become box break build con const continue core crate deps do dyn else \
-    enum examples extern false final fn for gen if impl in incremental let loop macro match mod move mut nul override priv prn \
-    proc-macro pub ref return self static std struct super test trait true try type typeof unsafe unsized use virtual where while yield";
+pub(crate) const KEYWORDS: &str = "abstract as async await become box break const continue crate do dyn else enum extern \
+    false final fn for gen if impl in let loop macro match mod move mut override priv pub ref return self static struct \
+    super trait true try type typeof unsafe unsized use virtual where while yield";
+/// Rust's own crates, Cargo's folders, and Windows' devices.
+const RESERVED: &str = "alloc core proc-macro std test build deps examples incremental aux con nul prn";
 const LONGEST: usize = 60;
 
 /// The name for what a user typed: as it is, tidied, or taken from the url.
@@ -61,6 +62,7 @@ fn is_reserved(workspace: &Workspace, name: &str) -> bool {
     let members = workspace.other_members.iter().map(String::as_str);
     let mut taken = RESERVED
         .split_whitespace()
+        .chain(KEYWORDS.split_whitespace())
         .chain(["itertools", "proconio", "either"])
         .chain(fetched)
         .chain(members);

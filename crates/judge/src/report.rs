@@ -2,6 +2,7 @@
 
 mod diff;
 mod excerpt;
+mod hint;
 mod json;
 mod result;
 mod terminal;

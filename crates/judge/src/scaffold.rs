@@ -1,37 +1,48 @@
 //! Writing a problem's crate. It appears whole or not at all, and replaces nothing.
 
+mod source;
+
 use std::fs;
 use std::path::{Path, PathBuf};
 
 use anyhow::{ensure, Context, Result};
-use judge_core::cases::table;
-use judge_core::{Problem, Profile, Workspace};
+use judge_core::cases::table::{self, Row};
+use judge_core::{Cancel, Problem, Profile, Workspace};
 use toml_edit::{value, DocumentMut, InlineTable, Item, Table};
 
 use crate::atomic;
+use crate::paste::Signature;
+use crate::store::Store;
+pub(crate) use source::Form;
 
 /// A problem to create.
 #[derive(Default)]
 pub(crate) struct NewProblem {
     pub(crate) name: String,
-    pub(crate) is_function: bool,
+    pub(crate) form: Form,
+    /// The header and the rows of its table.
+    pub(crate) examples: (Vec<String>, Vec<Row>),
     pub(crate) has_stress_file: bool,
     /// Its `[package.metadata.judge]`.
     pub(crate) settings: Table,
 }
 
 impl NewProblem {
-    /// Creates the crate and its samples folder, and gives the path of its `main.rs`.
-    pub(crate) fn create(&self, workspace: &Workspace) -> Result<PathBuf> {
-        let folder = workspace.folder(&self.name);
+    pub(crate) fn refuse_if_taken(&self, workspace: &Workspace) -> Result<()> {
         let is_taken =
             workspace.problems.iter().any(|problem| problem.name.replace('_', "-") == self.name);
         ensure!(
-            !is_taken && folder.symlink_metadata().is_err(),
+            !is_taken && workspace.folder(&self.name).symlink_metadata().is_err(),
             "{} is there already; nothing was changed",
             self.name
         );
+        Ok(())
+    }
 
+    /// Creates the crate and its samples folder, and gives the path of its `main.rs`.
+    pub(crate) fn create(&self, workspace: &Workspace, cancel: &Cancel) -> Result<PathBuf> {
+        self.refuse_if_taken(workspace)?;
+        let folder = workspace.folder(&self.name);
         // Drafted outside crates/problems, where half a crate would break every build.
         let scratch = tempfile::tempdir_in(&workspace.root)?;
         let draft = scratch.path().join("draft");
@@ -39,12 +50,12 @@ impl NewProblem {
         fs::write(draft.join("Cargo.toml"), self.manifest(workspace)?.to_string())?;
         fs::write(draft.join("src/main.rs"), self.main())?;
         if self.has_stress_file {
-            write_stress_file(&draft)?;
+            write_stress_file(&draft, &self.form)?;
         }
         fs::create_dir_all(folder.with_file_name(""))?;
         fs::rename(&draft, &folder)
             .with_context(|| format!("cannot create {}", folder.display()))?;
-        if let Err(error) = self.create_samples_folder(workspace) {
+        if let Err(error) = self.create_samples_folder(workspace, cancel) {
             fs::rename(&folder, &draft)?;
             return Err(error.context(format!("{} was not created", self.name)));
         }
@@ -52,7 +63,7 @@ impl NewProblem {
     }
 
     /// Makes sure that Cargo takes the new crate, and gives it a samples folder.
-    fn create_samples_folder(&self, workspace: &Workspace) -> Result<()> {
+    fn create_samples_folder(&self, workspace: &Workspace, cancel: &Cancel) -> Result<()> {
         let workspace = Workspace::load(&workspace.root)?;
         let problem = workspace.problems.iter().find(|problem| problem.name == self.name);
         let samples =
@@ -60,16 +71,18 @@ impl NewProblem {
         fs::create_dir_all(samples)
             .with_context(|| format!("cannot create {}", samples.display()))?;
         let table = table::path(samples)?;
-        if self.is_function && !table.exists() {
+        if let (names, rows @ [_, ..]) = (&self.examples.0, &self.examples.1[..]) {
+            Store::open(&workspace, samples, cancel)?.add_rows(names, rows)?;
+        } else if self.form.is_function() && !table.exists() {
             atomic::create(&[(&table, b"")])?;
         }
         Ok(())
     }
 
     fn manifest(&self, workspace: &Workspace) -> Result<DocumentMut> {
-        let url = self.settings.get("url").and_then(Item::as_str);
+        let [url, profile] = ["url", "profile"].map(|key| self.settings.get(key)?.as_str());
         // A mistake in the user's profiles is for `bundle` to report.
-        let judge = Profile::choose(workspace, url, None).unwrap_or_default();
+        let judge = Profile::choose(workspace, url, profile).unwrap_or_default();
         let package = format!("[package]\nname = \"{}\"\nversion = \"0.1.0\"\n", self.name);
         let mut manifest: DocumentMut = package.parse()?;
         manifest["package"]["edition"] = value(judge.edition("2021"));
@@ -78,7 +91,7 @@ impl NewProblem {
         manifest["package"]["metadata"] = Item::Table(metadata);
         for name in ["itertools", "judge-io", "proconio"]
             .into_iter()
-            .filter(|&name| name != "judge-io" || self.is_function)
+            .filter(|&name| name != "judge-io" || self.form.is_function())
         {
             depend(workspace, &mut manifest, "dependencies", name)?;
         }
@@ -93,13 +106,7 @@ impl NewProblem {
         // Plain comments, so that a title is never read as Markdown or run as a doc test.
         let heading: String = given.map(|text| format!("// {}\n", one_line(text))).collect();
         let gap = if heading.is_empty() { "" } else { "\n" };
-        heading
-            + gap
-            + if self.is_function {
-                include_str!("../templates/function.rs")
-            } else {
-                include_str!("../templates/stdin.rs")
-            }
+        heading + gap + &self.form.main()
     }
 }
 
@@ -110,7 +117,7 @@ pub(crate) fn add_stress_file(workspace: &Workspace, problem: &Problem) -> Resul
     for name in ["itertools", "judge-stress", "proconio"] {
         depend(workspace, &mut manifest, "dev-dependencies", name)?;
     }
-    let file = write_stress_file(&problem.folder)?;
+    let file = write_stress_file(&problem.folder, &form_of(problem))?;
     if let Err(error) = atomic::replace(&path, manifest.to_string()) {
         fs::remove_file(file)?;
         return Err(error);
@@ -118,9 +125,20 @@ pub(crate) fn add_stress_file(workspace: &Workspace, problem: &Problem) -> Resul
     Ok(file)
 }
 
-fn write_stress_file(folder: &Path) -> Result<PathBuf> {
+/// What a problem's solution looks like now.
+fn form_of(problem: &Problem) -> Form {
+    let main = fs::read_to_string(problem.folder.join("src/main.rs")).unwrap_or_default();
+    let called = main.split_once("judge_io::call(").and_then(|(_, rest)| rest.split_once(')'));
+    let Some((path, _)) = called else { return Form::Stdin };
+    let signature = Signature::find(&main, path.rsplit("::").next().unwrap_or(path));
+    // The example's own stress file works as it stands.
+    let is_own = |signature: &Signature| !signature.to_string().ends_with("(numbers: Vec<i64>) -> i64");
+    signature.ok().filter(is_own).map_or(Form::Function, |signature| Form::Pasted(signature, None))
+}
+
+fn write_stress_file(folder: &Path, form: &Form) -> Result<PathBuf> {
     let path = folder.join("tests/stress.rs");
-    atomic::create(&[(&path, include_bytes!("../templates/stress.rs"))])?;
+    atomic::create(&[(&path, form.stress_file().as_bytes())])?;
     Ok(path)
 }
 

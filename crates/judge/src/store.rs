@@ -91,11 +91,15 @@ impl Store {
         name
     }
 
-    /// Appends the rows that the table lacks, and gives their number.
-    pub(crate) fn add_rows(&self, rows: &[Row]) -> Result<usize> {
+    /// Appends the rows that the table lacks, and gives their number. An empty table gets the
+    /// arguments' `names` as its header, if there are any.
+    pub(crate) fn add_rows(&self, names: &[String], rows: &[Row]) -> Result<usize> {
         let path = table::path(&self.folder)?;
         let old = table::read(&path)?;
         let mut text = if path.exists() { Data::File(path.clone()).bytes()? } else { Vec::new() };
+        if text.is_empty() && !names.is_empty() {
+            text = format!("{}\tresult\n", names.join("\t")).into();
+        }
         let (mut known, mut first_with, mut count) = (HashSet::new(), HashMap::new(), 0);
         for row in old.iter().chain(rows) {
             let arguments: Vec<_> = row.arguments.iter().map(|cell| canonical_json(cell)).collect();
@@ -116,12 +120,14 @@ impl Store {
             }
         }
         if count > old.len() {
-            if let Err(error) = table::parse(&text) {
+            let parsed = table::parse(&text);
+            if parsed.as_ref().map(Vec::len).ok() != Some(count) {
                 // Rows of strings alone can look like a spreadsheet's quoting, unless they have a header.
                 let header = "argument\t".repeat(old.first().unwrap_or(&rows[0]).arguments.len());
                 text = [header.as_bytes(), b"result\n", &text].concat();
-                if table::parse(&text).is_err() {
-                    return Err(error.context(format!("these rows do not fit {}", path.display())));
+                if let Err(error) = table::parse(&text) {
+                    let cause = parsed.err().unwrap_or(error);
+                    return Err(cause.context(format!("these rows do not fit {}", path.display())));
                 }
             }
             atomic::replace(&path, text)?;

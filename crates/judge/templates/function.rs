@@ -1,15 +1,7 @@
-use judge_io::{integer, list, Program};
-use proconio::input;
-
-const FORMAT: &str = "N, then N numbers";
-
-fn main() {
-    Program::function(FORMAT).run(|source| {
-        input! { from source, numbers: with list("the numbers", .., integer("a number", ..)) }
-        solve(&numbers)
-    });
+fn solution(numbers: Vec<i64>) -> i64 {
+    numbers.iter().sum()
 }
 
-fn solve(numbers: &[i64]) -> i64 {
-    numbers.iter().sum()
+fn main() {
+    judge_io::call(solution);
 }

@@ -54,7 +54,7 @@ const rust = (() => {
     const marked = json.replace(/"(?:[^"\\]|\\.)*"|[-+.\deE]+/g, (token) =>
       /^-?\d+$/.test(token) && !Number.isSafeInteger(Number(token)) ? `{"exact":"${token}"}` : token,
     );
-    return JSON.parse(marked, (_, value) => (typeof value.exact === "string" ? BigInt(value.exact) : value));
+    return JSON.parse(marked, (_, value) => (typeof value?.exact === "string" ? BigInt(value.exact) : value));
   }
 
   /** @param {unknown[]} values @returns {any} */

@@ -23,15 +23,17 @@ pub(super) struct Compiler<'a> {
     pub(super) edition: String,
     /// The offered crates that the file names.
     pub(super) used: Vec<usize>,
+    /// A stand-in for the code that the judge puts before the file. It uses judge-io.
+    pub(super) site: String,
 }
 
 impl Compiler<'_> {
-    pub(super) fn build(&self, toolchain: &Toolchain, text: &str) -> Result<Built> {
-        fs::write(self.folder.join("main.rs"), text)?;
-        let mut command = if self.profile.crates.is_empty() {
-            self.rustc(toolchain)
+    pub(super) fn build(&self, toolchain: &Toolchain, text: &str, edition: &str) -> Result<Built> {
+        fs::write(self.folder.join("main.rs"), format!("{}{text}", self.site))?;
+        let mut command = if self.profile.crates.is_empty() && self.site.is_empty() {
+            self.rustc(toolchain, edition)
         } else {
-            self.cargo(toolchain)?
+            self.cargo(toolchain, edition)?
         };
         let output = tool::output(command.args(&self.profile.flags), &toolchain.cancel)?;
         let stderr = String::from_utf8_lossy(&output.stderr);
@@ -53,17 +55,17 @@ impl Compiler<'_> {
         Ok(Err(diagnostics.iter().take(3).map(rendered).collect()))
     }
 
-    fn rustc(&self, toolchain: &Toolchain) -> Command {
+    fn rustc(&self, toolchain: &Toolchain, edition: &str) -> Command {
         let mut rustc = toolchain.rustc();
         rustc.arg(self.folder.join("main.rs")).arg("--out-dir").arg(self.folder);
         rustc
-            .args(["--error-format=json", "--edition", &self.edition])
+            .args(["--error-format=json", "--edition", edition])
             .args(self.profile.lto.then_some("-Clto"));
         rustc
     }
 
-    fn cargo(&self, toolchain: &Toolchain) -> Result<Command> {
-        fs::write(self.folder.join("Cargo.toml"), self.manifest()?)?;
+    fn cargo(&self, toolchain: &Toolchain, edition: &str) -> Result<Command> {
+        fs::write(self.folder.join("Cargo.toml"), self.manifest(edition)?)?;
         // The workspace's versions are downloaded already, so they need no network.
         fs::copy(self.workspace.root.join("Cargo.lock"), self.folder.join("Cargo.lock"))?;
         let mut cargo = toolchain.cargo(self.workspace, "rustc");
@@ -74,13 +76,17 @@ impl Compiler<'_> {
     }
 
     /// Only the offered crates that the file uses are built, at the judge's versions.
-    fn manifest(&self) -> Result<String> {
+    fn manifest(&self, edition: &str) -> Result<String> {
         let name = format!("{}-for-{}", self.crates[SOLUTION].package.name, self.profile.name);
         let mut manifest = format!(
-            "[workspace]\n[profile.release]\nlto = {}\n[package]\nname = \"{name}\"\nedition = \"{}\"\n\
+            "[workspace]\n[profile.release]\nlto = {}\n[package]\nname = \"{name}\"\nedition = \"{edition}\"\n\
              [[bin]]\nname = \"{name}\"\npath = \"main.rs\"\n[dependencies]\n",
-            self.profile.lto, self.edition
+            self.profile.lto
         );
+        for unit in self.used.iter().map(|&index| &self.crates[index]).filter(|unit| unit.is_judge_io()) {
+            let folder = unit.package.manifest_path.with_file_name("");
+            manifest += &format!("judge-io.path = {}\n", serde_json::to_string(&folder)?);
+        }
         let needed: Vec<_> =
             self.used.iter().flat_map(|&index| closure(self.crates, index)).collect();
         for (package, offered) in &self.profile.crates {

@@ -7,7 +7,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use anyhow::{bail, ensure, Result};
-use judge_core::{Cancelled, Profile, Workspace};
+use judge_core::{Cancelled, Language, Profile, Workspace};
 use syn::visit::Visit;
 
 use super::cfg::conditional_names;
@@ -108,7 +108,9 @@ impl Assigner<'_> {
     /// The role of a crate that has not been read.
     fn first_role(&self, index: usize) -> Result<Role> {
         let unit = &self.rustc.crates[index];
-        if offer(self.rustc.crates, index, self.profile).is_some() {
+        // On LeetCode, the site itself does judge-io's job.
+        let is_supplied = unit.is_judge_io() && self.profile.language == Language::LeetCode;
+        if is_supplied || offer(self.rustc.crates, index, self.profile).is_some() {
             return Ok(Role::Offered);
         }
         if unit.package.name == proconio::PACKAGE {

@@ -42,22 +42,29 @@ pub fn read(path: &Path) -> Result<Vec<Row>> {
     rows.with_context(|| path.display().to_string())
 }
 
-/// Reads a table. Blank rows and a header are skipped; anything else must be a whole row.
-pub fn parse(bytes: &[u8]) -> Result<Vec<Row>> {
+/// The text of a table or a paste, with `\n` at the end of each line.
+pub fn text(bytes: &[u8]) -> Result<String> {
     if bytes.contains(&0) {
         bail!("the table has NUL bytes, as UTF-16 does; save it as UTF-8");
     }
     let text = str::from_utf8(bytes)
         .ok()
         .context("the table is not UTF-8 (CP949 or EUC-KR?); save it as UTF-8")?;
-    let (mut rows, mut width, mut has_header) = (Vec::new(), None, false);
-    let mut written = Vec::new();
-    for (line, number) in text.replace("\r\n", "\n").split(['\n', '\r']).zip(1..) {
-        let cells = cells(line);
-        let is_fence = line.starts_with("```");
-        if is_fence || cells.iter().all(|cell| cell.chars().all(|c| matches!(c, '-' | ':'))) {
-            continue;
-        }
+    Ok(text.replace("\r\n", "\n").replace('\r', "\n"))
+}
+
+/// Reads a table. Blank rows and a header are skipped; anything else must be a whole row.
+pub fn parse(bytes: &[u8]) -> Result<Vec<Row>> {
+    let text = text(bytes)?;
+    let lines = text.split('\n').zip(1..).filter(|(line, _)| !is_rule(line));
+    let (written, numbers): (Vec<_>, Vec<usize>) = lines.map(|(line, at)| (cells(line), at)).unzip();
+    let written = Vec::from_iter(written.iter().map(Vec::as_slice));
+    ensure!(
+        !is_quoted_throughout(&written),
+        "every cell is in quotes, as a spreadsheet can save it; save it without, or add a plain header if these are strings"
+    );
+    let (mut rows, mut width) = (Vec::new(), None);
+    for (cells, number) in written.iter().zip(numbers) {
         let is_first = width.is_none();
         let width = *width.get_or_insert(cells.len());
         ensure!(
@@ -69,47 +76,46 @@ pub fn parse(bytes: &[u8]) -> Result<Vec<Row>> {
             "line {number} has {} cells, but the first row has {width}",
             cells.len()
         );
-        if is_first && cells.iter().all(|cell| is_heading(cell)) {
-            has_header = true;
+        if is_first && (cells.iter().all(|cell| is_heading(cell)) || is_quoted_header(&written)) {
             continue;
         }
         let values = cells.iter().map(|cell| json(cell)).collect::<Result<Vec<_>>>();
         let mut arguments = values.with_context(|| format!("line {number}"))?;
         let result = arguments.pop().expect("a row has two cells");
         rows.push(Row { arguments, result });
-        written.push(cells);
     }
-    ensure!(
-        has_header || !is_quoted_throughout(&written),
-        "every cell is in quotes, as a spreadsheet can save it; save it without, or add a plain header if these are strings"
-    );
     Ok(rows)
 }
 
-/// The rows of a table. Text around a Markdown table, such as a whole statement, is skipped.
-pub fn extract(text: &[u8]) -> Result<Vec<Row>> {
-    let lines: Vec<_> = text.split_inclusive(|&byte| byte == b'\n').collect();
-    let is_markdown = |line: &&[u8]| {
-        let is_rule = line.contains(&b'|') && line.iter().all(|byte| b"|-: \r\n".contains(byte));
-        is_rule || line.trim_ascii_start().starts_with(b"|")
+/// Whether a line holds no cell: it is blank, a Markdown table's rule or a code fence.
+pub fn is_rule(line: &str) -> bool {
+    line.starts_with("```") || cells(line).iter().all(|cell| cell.chars().all(|c| matches!(c, '-' | ':')))
+}
+
+/// Whether a heading names the result.
+pub fn is_result_name(heading: &str) -> bool {
+    let names = ["result", "return", "answer", "output", "expected", "결과", "출력", "반환"];
+    let mut words = heading.split(['(', ')', '*']).map(|word| word.trim().to_lowercase());
+    words.any(|word| names.contains(&word.trim_end_matches([' ', '값'])))
+}
+
+/// Whether the first row is a header that a spreadsheet has put in quotes. It is one if it names the
+/// result, or stands above a column of other values than strings.
+pub fn is_quoted_header(rows: &[&[String]]) -> bool {
+    let [first, rest @ ..] = rows else { return false };
+    let names = first.iter().map(|cell| unquoted(cell).filter(|name| is_heading(name)));
+    let Some(names) = names.collect::<Option<Vec<_>>>() else { return false };
+    let has_no_string = |at: usize| {
+        let is_other = |cell: &String| !cell.starts_with('"') && cell != "null";
+        !rest.is_empty() && rest.iter().all(|row| row.get(at).is_some_and(is_other))
     };
-    if !lines.iter().any(is_markdown) {
-        return parse(text);
-    }
-    let mut kept = Vec::new();
-    for paragraph in lines.split_inclusive(|line| line.trim_ascii().is_empty()) {
-        let is_table = paragraph.iter().any(is_markdown);
-        for line in paragraph {
-            let is_row = is_table && line.contains(&b'|') || line.trim_ascii().contains(&b'\t');
-            // Blank lines replace the prose, so that errors keep their line numbers.
-            kept.extend(if is_row { *line } else { b"\n" });
-        }
-    }
-    parse(&kept)
+    !rest.is_empty() && names.last().is_some_and(|last| is_result_name(last))
+        || (0..names.len()).any(has_no_string)
+        || is_quoted_throughout(rows)
 }
 
 /// Whether the cells would also read as a header and values, each in one more pair of quotes.
-fn is_quoted_throughout(rows: &[Vec<String>]) -> bool {
+fn is_quoted_throughout(rows: &[&[String]]) -> bool {
     let all = |row: &[String], test: fn(&str) -> bool| {
         row.iter().all(|cell| unquoted(cell).is_some_and(|inside| test(&inside)))
     };
@@ -120,17 +126,13 @@ fn is_quoted_throughout(rows: &[Vec<String>]) -> bool {
 }
 
 /// A spreadsheet wraps a cell that has quotes in another pair, and doubles them.
-fn unquoted(cell: &str) -> Option<String> {
+pub fn unquoted(cell: &str) -> Option<String> {
     let inside = cell.strip_prefix('"')?.strip_suffix('"')?;
     Some(cells(&inside.replace("\"\"", "\"")).join("|"))
 }
 
 /// Splits a line, and turns unusual blanks outside strings into spaces.
-fn cells(line: &str) -> Vec<String> {
-    let is_blank = |c: char| {
-        c.is_whitespace()
-            || matches!(c, '\u{200b}' | '\u{200e}' | '\u{200f}' | '\u{2060}' | '\u{feff}')
-    };
+pub fn cells(line: &str) -> Vec<String> {
     let bars = !line.contains('\t');
     let mut cells = vec![String::new()];
     let (mut in_string, mut escaped) = (false, false);
@@ -154,11 +156,18 @@ fn cells(line: &str) -> Vec<String> {
     cells
 }
 
-fn is_heading(cell: &str) -> bool {
+/// White space, and the invisible marks that come with text pasted from a page.
+pub fn is_blank(c: char) -> bool {
+    c.is_whitespace() || matches!(c, '\u{200b}' | '\u{200e}' | '\u{200f}' | '\u{2060}' | '\u{feff}')
+}
+
+/// Whether a cell is a name, and no value.
+pub fn is_heading(cell: &str) -> bool {
     cell.starts_with(|c: char| c.is_alphabetic() || c == '_' || c == '*') && json(cell).is_err()
 }
 
-fn json(cell: &str) -> Result<String> {
+/// A cell as the text of a JSON value.
+pub fn json(cell: &str) -> Result<String> {
     let Err(error) = serde_json::from_str::<Value>(cell) else {
         return Ok(cell.into());
     };
@@ -196,6 +205,17 @@ mod tests {
             "| n | words | result |\n|:--|---|--:|\n| `[1, 2]` | [\"a|\\\"\", \"b\"] | true |\n",
         ] {
             assert_eq!(parse(table.as_bytes()).unwrap(), std::slice::from_ref(&row), "{table}");
+        }
+    }
+
+    #[test]
+    fn a_header_in_quotes_is_no_row() {
+        for (table, count) in [
+            ("\"s\"\t\"result\"\n\"ab\"\t\"ba\"", 1),
+            ("\"n\"\t\"word\"\n1\t\"one\"", 1),
+            ("\"xy\"\t\"yx\"\n\"ab\"\tnull", 2),
+        ] {
+            assert_eq!(parse(table.as_bytes()).unwrap().len(), count, "{table}");
         }
     }
 

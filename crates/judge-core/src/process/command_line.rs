@@ -14,12 +14,13 @@ use super::shell;
 pub struct CommandLine {
     words: Vec<String>,
     folder: Option<PathBuf>,
+    variables: Vec<(String, String)>,
 }
 
 impl CommandLine {
     /// An executable, run in the current folder.
     pub fn new(path: impl AsRef<Path>) -> Self {
-        Self { words: Vec::new(), folder: None }.arg(path)
+        Self { words: Vec::new(), folder: None, variables: Vec::new() }.arg(path)
     }
 
     /// A command as a user types it, run in `folder`. A file's path needs no quotes. The shell is
@@ -55,7 +56,7 @@ impl CommandLine {
         if words[0].contains('/') {
             words[0] = text(&folder.join(&words[0]));
         }
-        Ok(Self { words, folder: Some(folder.into()) })
+        Ok(Self { words, folder: Some(folder.into()), variables: Vec::new() })
     }
 
     /// The same command with one more argument.
@@ -64,9 +65,15 @@ impl CommandLine {
         self
     }
 
+    /// The same command with one more variable in its environment.
+    pub(crate) fn env(mut self, name: &str, value: &str) -> Self {
+        self.variables.push((name.into(), value.into()));
+        self
+    }
+
     pub(super) fn command(&self) -> Command {
         let mut command = Command::new(&self.words[0]);
-        command.args(&self.words[1..]);
+        command.args(&self.words[1..]).envs(self.variables.iter().cloned());
         if let Some(folder) = &self.folder {
             command.current_dir(folder);
         }

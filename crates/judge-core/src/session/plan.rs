@@ -1,6 +1,6 @@
 //! What a session is asked to do.
 
-use crate::{cores, Build, CommandLine, Overrides, Problem};
+use crate::{cores, Build, CommandLine, Origin, Overrides, Problem};
 
 /// Which programs run on which cases.
 pub struct Plan<'a> {
@@ -28,6 +28,16 @@ pub enum Subject {
     Bundle(CommandLine),
     /// Any other program.
     Other(CommandLine),
+}
+
+impl Subject {
+    pub(super) fn origin(&self) -> Origin {
+        match self {
+            Self::Solution(build) => Origin::Solution(*build),
+            Self::Bundle(_) => Origin::Bundle,
+            Self::Other(_) => Origin::Other,
+        }
+    }
 }
 
 /// Where the expected outputs of saved cases come from.

@@ -4,14 +4,15 @@ use anyhow::{anyhow, ensure, Result};
 
 use super::{Answers, Event, Notice, Reporter};
 use crate::{
-    execute, Built, Cancel, Case, Cases, CommandLine, Data, Expected, Limits, Spawner, Termination,
+    Build, Builder, Built, Case, Cases, CommandLine, Data, Expected, Limits, Problem, Runner,
+    Termination,
 };
 
 pub(super) struct Reference<'a> {
-    pub(super) solution: &'a Built,
+    pub(super) problem: &'a Problem,
+    pub(super) builder: &'a Builder<'a>,
     pub(super) limits: Limits,
-    pub(super) spawner: &'a Spawner,
-    pub(super) cancel: &'a Cancel,
+    pub(super) runner: Runner<'a>,
 }
 
 impl Reference<'_> {
@@ -22,17 +23,23 @@ impl Reference<'_> {
         answers: Answers,
         reporter: &mut dyn Reporter,
     ) -> Result<()> {
+        let is_answered = |case: &Case| {
+            answers != Answers::Solution && !matches!(case.expected, Expected::Anything)
+        };
+        if cases.unanswered.is_empty() && cases.runnable.iter().all(is_answered) {
+            return Ok(());
+        }
+        let built = self.builder.solutions(&[self.problem], Build::Release, &mut reporter.progress());
+        let solution = built?.remove(0);
         for mut case in std::mem::take(&mut cases.runnable) {
-            let is_answered =
-                answers != Answers::Solution && !matches!(case.expected, Expected::Anything);
-            match if is_answered { Ok(()) } else { self.answer(&mut case) } {
+            match if is_answered(&case) { Ok(()) } else { self.answer(&solution, &mut case) } {
                 Ok(()) => cases.runnable.push(case),
                 Err(error) => cases.broken.push((case.id, error)),
             }
         }
         // An input with no expected file may be a draft, so the solution need not pass it.
         for mut case in std::mem::take(&mut cases.unanswered) {
-            match self.answer(&mut case) {
+            match self.answer(&solution, &mut case) {
                 Ok(()) => cases.runnable.push(case),
                 Err(error) => reporter.report(Event::Notice(Notice::NotCompared(&error)))?,
             }
@@ -40,16 +47,15 @@ impl Reference<'_> {
         Ok(())
     }
 
-    fn answer(&self, case: &mut Case) -> Result<()> {
-        let path = self
-            .solution
-            .as_ref()
-            .map_err(|errors| anyhow!("our solution does not build\n{errors}"))?;
+    fn answer(&self, solution: &Built, case: &mut Case) -> Result<()> {
+        let path =
+            solution.as_ref().map_err(|errors| anyhow!("our solution does not build\n{errors}"))?;
+        let (program, limits) = (CommandLine::new(path), self.limits.lenient());
         let is_row = matches!(case.expected, Expected::Json(_));
-        let program =
-            if is_row { CommandLine::new(path).arg("--json") } else { CommandLine::new(path) };
-        let run =
-            execute(self.spawner, &program, &case.input, &self.limits.lenient(), self.cancel)?;
+        let run = match is_row {
+            true => self.runner.call(&program.arg("--json"), &case.input, &limits)?,
+            false => self.runner.run(&program, &case.input, &limits)?,
+        };
         let termination = run.termination;
         ensure!(
             termination == Termination::Exit(0),

@@ -5,7 +5,7 @@ use std::{fmt, fs};
 use anyhow::{Context, Result};
 
 use super::Evidence;
-use crate::{execute, Cancel, CommandLine, Data, Limits, Spawner, Termination};
+use crate::{CommandLine, Data, Limits, Runner, Termination};
 
 /// How Python, Java, Node and Go show an uncaught error, on which they exit with 1 or 2.
 const STACK_TRACES: [&str; 4] =
@@ -24,8 +24,7 @@ impl fmt::Display for BrokenChecker {
 pub(crate) struct Checker<'a> {
     pub(crate) command: &'a CommandLine,
     pub(crate) limits: Limits,
-    pub(crate) spawner: &'a Spawner,
-    pub(crate) cancel: &'a Cancel,
+    pub(crate) runner: Runner<'a>,
 }
 
 impl Checker<'_> {
@@ -52,9 +51,7 @@ impl Checker<'_> {
             fs::write(&path, content)?;
             command = command.arg(path);
         }
-        let run =
-            execute(self.spawner, &command, &Data::Text(Vec::new()), &self.limits, self.cancel)
-                .context(BrokenChecker)?;
+        let run = self.runner.run(&command, &Data::Text(Vec::new()), &self.limits)                .context(BrokenChecker)?;
         let stdout = String::from_utf8_lossy(&run.stdout[..run.stdout.len().min(1024)]);
         let has_thrown =
             STACK_TRACES.iter().any(|sign| stdout.contains(sign) || run.stderr.contains(sign));

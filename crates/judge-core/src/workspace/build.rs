@@ -8,6 +8,7 @@ use std::process::Command;
 use anyhow::{ensure, Context, Result};
 use cargo_metadata::diagnostic::DiagnosticLevel;
 use cargo_metadata::{Artifact, BuildScript, CompilerMessage, Message};
+use serde::{Deserialize, Serialize};
 use tempfile::TempDir;
 
 use super::freshness::Stamps;
@@ -15,7 +16,7 @@ use crate::process::{tool, Stream};
 use crate::{Cancel, Problem, Workspace};
 
 /// How a solution is compiled.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Build {
     /// As a judge would.
     Release,

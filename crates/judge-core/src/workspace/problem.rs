@@ -71,6 +71,11 @@ impl Problem {
         self.package.metadata["judge"]["url"].as_str()
     }
 
+    /// The name of its judge's profile, if its manifest gives one.
+    pub fn profile(&self) -> Option<&str> {
+        self.package.metadata["judge"]["profile"].as_str()
+    }
+
     /// What its url says, if its manifest gives one.
     pub fn address(&self) -> Option<Address> {
         Address::parse(self.url()?, self.title())

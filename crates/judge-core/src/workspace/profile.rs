@@ -24,7 +24,8 @@ pub struct Profile {
     /// The largest file that it takes, in bytes.
     pub source_limit: Option<usize>,
     sites: Vec<String>,
-    editions: Vec<String>,
+    /// The editions that it may compile in.
+    pub editions: Vec<String>,
     /// What the judge passes to rustc.
     pub flags: Vec<String>,
     /// Whether the judge builds with link-time optimisation.
@@ -42,6 +43,8 @@ pub enum Language {
     Rust,
     /// One file that defines `function solution(…)`.
     JavaScript,
+    /// An `impl Solution`, to which the judge adds `main` and its own types.
+    LeetCode,
 }
 
 /// A crate that a judge has.

@@ -3,7 +3,10 @@
 use anyhow::{bail, ensure, Result};
 use serde::Deserialize;
 
-use crate::{Comparison, Limits, Overrides};
+use crate::{is_on_site, AnyOrder, Comparison, Limits, Overrides};
+
+/// LeetCode accepts a float that is this close to its own.
+const LEETCODE: Comparison = Comparison::Float { absolute: 1e-5, relative: 0.0 };
 
 /// What a problem's manifest says about it.
 #[derive(Clone, Debug)]
@@ -12,8 +15,14 @@ pub struct Settings {
     pub limits: Limits,
     /// How outputs are compared, unless there is a checker.
     pub comparison: Comparison,
+    /// How the strings and numbers in JSON values are compared.
+    pub json_comparison: Comparison,
+    /// Which lists in JSON values may be in any order.
+    pub any_order: Option<AnyOrder>,
     /// The command of a testlib-style checker.
     pub checker: Option<String>,
+    /// Whether the checker also gets the table's rows.
+    pub checks_rows: bool,
     /// How the program talks to its judge.
     pub io: Io,
 }
@@ -36,15 +45,17 @@ pub enum Io {
 struct Written {
     #[allow(dead_code, reason = "it is only checked here")]
     title: Option<String>,
-    #[allow(dead_code, reason = "it is only checked here")]
     url: Option<String>,
+    profile: Option<String>,
     time_limit: Option<f64>,
     memory_limit: Option<u64>,
     output_limit: Option<u64>,
     compare: Option<Mode>,
     absolute_error: Option<f64>,
     relative_error: Option<f64>,
+    any_order: Option<AnyOrder>,
     checker: Option<String>,
+    check_rows: bool,
     io: Io,
 }
 
@@ -73,7 +84,8 @@ impl Settings {
             written.checker.is_none() || written.compare.is_none() && !tolerant,
             "a `checker` does the comparing, so it takes no `compare` and no allowed error"
         );
-        let comparison = match (written.compare, tolerant) {
+        ensure!(written.checker.is_some() || !written.check_rows, "`check-rows` needs a `checker`");
+        let comparison = match (&written.compare, tolerant) {
             (None | Some(Mode::Float), true) => Comparison::Float { absolute, relative },
             (Some(Mode::Float), false) => {
                 bail!("`compare = \"float\"` needs `absolute-error` or `relative-error`")
@@ -84,11 +96,27 @@ impl Settings {
             (Some(Mode::Tokens), _) => Comparison::Tokens,
             (Some(Mode::CaseInsensitive), _) => Comparison::CaseInsensitive,
         };
+        let json_comparison = match comparison {
+            Comparison::Lines if written.compare.is_none() && written.is_for_leetcode() => LEETCODE,
+            // The white space around a JSON value never counts.
+            Comparison::Exact => Comparison::Lines,
+            other => other,
+        };
         let limits = Limits::default().with(Overrides {
             time: written.time_limit,
             memory: written.memory_limit,
             output: written.output_limit,
         })?;
-        Ok(Self { limits, comparison, checker: written.checker, io: written.io })
+        Ok(Self { limits, comparison, json_comparison, any_order: written.any_order, checker: written.checker, checks_rows: written.check_rows, io: written.io })
+    }
+}
+
+impl Written {
+    fn is_for_leetcode(&self) -> bool {
+        let is_on = |site| self.url.as_ref().is_some_and(|url| is_on_site(url, site));
+        match &self.profile {
+            Some(profile) => profile == "leetcode",
+            None => is_on("leetcode.com") || is_on("leetcode.cn"),
+        }
     }
 }

@@ -1,6 +1,7 @@
 //! These tests run whole solutions in process, with buffers in place of the standard streams.
 
 mod errors;
+mod functions;
 pub(crate) mod host;
 mod properties;
 mod reading;

@@ -1,13 +1,14 @@
 //! `judge add`: cases from a prompt, from files or from a folder.
 
-use std::io::{self, IsTerminal, Read};
+use std::io::{self, IsTerminal};
 use std::path::{Path, PathBuf};
 
-use anyhow::{bail, ensure, Context, Result};
+use anyhow::{bail, ensure, Result};
 use judge_core::cases::table::{self, Row};
-use judge_core::cases::{decode, has_extension, is_archive, role, Role, Unused};
+use judge_core::cases::{has_extension, is_archive, role, Role, Unused};
 use judge_core::{Cancel, Case, CaseId, Cases, Data, Expected, Problem, Workspace};
 
+use crate::paste::Paste;
 use crate::report::unused_file;
 use crate::store::{Store, Stored};
 use crate::{console, interrupt, Status};
@@ -22,9 +23,12 @@ pub(crate) struct Options {
     /// Folders of cases, input files beside their outputs, an input then its output, or tables (.tsv, .md)
     #[arg(value_name = "PATH")]
     paths: Vec<PathBuf>,
-    /// Read rows of an example table, tab-separated or Markdown
+    /// Read a function's examples: a table, or LeetCode's Input and Output lines
     #[arg(long)]
     table: bool,
+    /// Read a function's examples from this file, as `new --from` does
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["paths", "name"])]
+    from: Option<PathBuf>,
     /// The name for one new case [default: its file's, or the next free number]
     #[arg(long, conflicts_with = "table")]
     name: Option<String>,
@@ -35,14 +39,15 @@ pub(crate) struct Options {
 struct Found {
     cases: Vec<Case>,
     rows: Vec<Row>,
+    notes: Vec<String>,
 }
 
 pub(crate) fn run(workspace: &Workspace, options: &Options) -> Result<Status> {
     let problem = workspace.find(&options.problem)?;
-    let mut found = if options.paths.is_empty() {
-        pasted(options.table)?
-    } else {
-        at_paths(&options.paths, options.table)?
+    let mut found = match &options.from {
+        Some(path) => Paste::load(path)?.into(),
+        None if options.paths.is_empty() => pasted(options.table)?,
+        None => at_paths(&options.paths, options.table)?,
     };
     ensure!(found.cases.len() + found.rows.len() > 0, "found no case to add");
     if let Some(name) = &options.name {
@@ -53,6 +58,7 @@ pub(crate) fn run(workspace: &Workspace, options: &Options) -> Result<Status> {
         };
         case.id = CaseId::File(name.clone());
     }
+    found.notes.iter().for_each(console::note);
     interrupt::deferred(|cancel| save(workspace, problem, found, cancel))?;
     console::stdout(format!("Next: {} check {}", workspace.tool(), problem.name))?;
     Ok(Status::Passed)
@@ -61,7 +67,7 @@ pub(crate) fn run(workspace: &Workspace, options: &Options) -> Result<Status> {
 fn save(workspace: &Workspace, problem: &Problem, found: Found, cancel: &Cancel) -> Result<()> {
     let mut store = Store::open(workspace, &problem.samples, cancel)?;
     if !found.rows.is_empty() {
-        let added = store.add_rows(&found.rows)?;
+        let added = store.add_rows(&[], &found.rows)?;
         let path = workspace.shown(&table::path(&problem.samples)?);
         console::stdout(format!(
             "Added {added} of {} rows to {path}{}",
@@ -94,20 +100,16 @@ fn save(workspace: &Workspace, problem: &Problem, found: Found, cancel: &Cancel)
 }
 
 fn pasted(is_table: bool) -> Result<Found> {
-    let at_terminal = io::stdin().is_terminal();
-    let ask = |what: &str| {
-        if at_terminal {
-            console::stderr(format!("Paste {what}, then press Ctrl-D on an empty line:"));
-        }
-        let mut text = Vec::new();
-        io::stdin().read_to_end(&mut text).map(|_| decode(text))
-    };
     if is_table {
-        return Ok(Found { rows: table::extract(&ask("the table")?)?, ..Found::default() });
+        return Ok(Paste::load("-".as_ref())?.into());
     }
-    let text = ask("the input")?;
-    let [input, output] = if at_terminal {
-        [text, ask("the expected output")?]
+    let text = console::ask("the input")?;
+    let has_separator = text.split(|&byte| byte == b'\n').any(|line| line.trim_ascii_end() == b"---");
+    if !has_separator && Paste::is_labelled(&text) {
+        return Ok(Paste::read(&text)?.into());
+    }
+    let [input, output] = if io::stdin().is_terminal() {
+        [text, console::ask("the expected output")?]
     } else {
         let lines: Vec<_> = text.split_inclusive(|&byte| byte == b'\n').collect();
         match lines.split(|line| line.trim_ascii_end() == b"---").collect::<Vec<_>>()[..] {
@@ -137,8 +139,9 @@ fn at_paths(paths: &[PathBuf], is_table: bool) -> Result<Found> {
         if path.is_dir() {
             found.folder(path)?;
         } else if is_rows(path) {
-            let rows = table::extract(&Data::File(path.clone()).bytes()?);
-            found.rows.extend(rows.with_context(|| path.display().to_string())?);
+            let more = Found::from(Paste::load(path)?);
+            found.rows.extend(more.rows);
+            found.notes.extend(more.notes);
         } else {
             files.push(path.clone());
         }
@@ -162,6 +165,12 @@ fn at_paths(paths: &[PathBuf], is_table: bool) -> Result<Found> {
         _ => found.cases.extend(Cases::with_files(&files)?),
     }
     Ok(found)
+}
+
+impl From<Paste> for Found {
+    fn from(paste: Paste) -> Self {
+        Self { cases: Vec::new(), rows: paste.rows(), notes: paste.notes.0 }
+    }
 }
 
 impl Found {

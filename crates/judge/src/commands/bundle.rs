@@ -14,7 +14,7 @@ pub(crate) use job::run;
 pub(crate) struct Options {
     /// The problem [default: the one whose folder you are in]
     problem: Option<String>,
-    /// A profile, such as atcoder, baekjoon, codeforces, plain or programmers [default: by the url]
+    /// A profile, such as atcoder, baekjoon, codeforces, leetcode, plain or programmers [default: by the url]
     #[arg(long = "for", value_name = "JUDGE")]
     judge: Option<String>,
     /// Where to write it; `-` prints it [default: target/bundle/JUDGE/PROBLEM.rs or .js]

@@ -5,6 +5,7 @@ use std::num::NonZeroUsize;
 use std::time::Duration;
 
 use anyhow::{ensure, Context, Result};
+use judge_core::cases::table::{self, Row};
 use judge_core::{
     Build, Cancel, CommandLine, Counterexample, Outcome, Plan, Problem, Session, Spawner,
     StressOptions, StressResult, Subject, Termination, Workspace,
@@ -91,6 +92,12 @@ fn save(
     );
     let example = &found.example;
     let mut store = Store::open(workspace, &problem.samples, cancel)?;
+    if example.is_row {
+        let arguments = example.input.trim().split('\t').map(String::from).collect();
+        let row = Row { arguments, result: example.answer.trim().into() };
+        let verb = if store.add_rows(&[], &[row])? > 0 { "Saved" } else { "Already saved" };
+        return Ok(format!("{verb} as a row of {}", workspace.shown(&table::path(&problem.samples)?)));
+    }
     Ok(match store.add(&example.name(), example.input.as_bytes(), example.answer.as_bytes())? {
         Stored::New(path) => format!("Saved as {} and .out", workspace.shown(&path)),
         Stored::Known(path) => format!("Already saved as {} and .out", workspace.shown(&path)),

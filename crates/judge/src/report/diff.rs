@@ -49,7 +49,7 @@ impl<'a> Side<'a> {
 
 /// Lines that the comparison accepts are not marked. Under `exact`, the ends of lines are shown.
 pub(super) fn unified(
-    Difference { expected, at, comparison }: &Difference,
+    Difference { expected, at, comparison, .. }: &Difference,
     actual: &[u8],
 ) -> String {
     let exact = *comparison == Comparison::Exact;

@@ -7,7 +7,7 @@ use judge_core::{CaseResult, Event, Evidence, Outcome, Reporter, Termination, Wo
 use serde_json::{json, Value};
 
 use super::diff::Position;
-use super::{excerpt, result, Results, Terminal};
+use super::{excerpt, hint, result, Results, Terminal};
 
 pub(crate) struct Json<'a>(Terminal<'a>);
 
@@ -35,6 +35,9 @@ fn object(CaseResult { problem, case, outcome }: &CaseResult) -> Value {
     if let Some(usage) = outcome.usage() {
         object["time_ms"] = json!(usage.time.as_millis() as u64);
         object["memory_kb"] = json!(usage.memory >> 10);
+    }
+    if let Some(hint) = hint::of(outcome) {
+        object["hint"] = json!(hint);
     }
     for (key, value) in cause(outcome) {
         object[key] = value;

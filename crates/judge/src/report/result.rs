@@ -4,7 +4,7 @@ use judge_core::{
     Attempt, CaseResult, Counterexample, Evidence, Outcome, Termination, Usage, Verdict,
 };
 
-use super::{diff, excerpt};
+use super::{diff, excerpt, hint};
 use crate::console::{DIM, GREEN, RED, YELLOW};
 
 /// An input is shown only if it has no more lines and bytes than this.
@@ -119,7 +119,7 @@ fn advice(errors: &str) -> &'static str {
     }
 }
 
-/// The diff or the checker's message, and stderr.
+/// The diff or the checker's message, what else the program printed, and a hint.
 fn evidence(outcome: &Outcome) -> String {
     let mut text = match outcome {
         Outcome::Wrong(attempt, Evidence::Difference(difference)) => {
@@ -130,9 +130,13 @@ fn evidence(outcome: &Outcome) -> String {
         }
         _ => String::new(),
     };
+    let prints = outcome.attempt().map_or(&[][..], |attempt| &attempt.run.debug_prints);
+    if !prints.is_empty() {
+        text += &excerpt::section("printed", prints, 10);
+    }
     let stderr = outcome.attempt().map_or("", |attempt| attempt.run.stderr.trim());
     if !stderr.is_empty() {
         text += &excerpt::stderr(stderr);
     }
-    text
+    text + &hint::of(outcome).map_or(String::new(), |hint| format!("\n  {YELLOW}hint:{YELLOW:#} {hint}"))
 }

@@ -37,8 +37,8 @@ pub(crate) fn run(workspace: &Workspace, options: &Options) -> Result<Status> {
     let given = options.output.as_deref().filter(|&path| path != Path::new("-"));
     given.map_or(Ok(()), clear)?;
     let problem = workspace.find_or_current(options.problem.as_deref())?;
-    let profile = Profile::choose(workspace, problem.url(), options.judge.as_deref())?;
-    let extension = if profile.language == Language::Rust { "rs" } else { "js" };
+    let profile = Profile::choose(workspace, problem.url(), options.judge.as_deref().or(problem.profile()))?;
+    let extension = if profile.language == Language::JavaScript { "js" } else { "rs" };
     let usual =
         workspace.target.join(format!("bundle/{}/{}.{extension}", profile.name, problem.name));
     let path = match options.output {
@@ -110,8 +110,8 @@ impl Job<'_> {
         match Graph::build(self.workspace, self.problem, self.cancel, &mut |line| {
             console::stderr(line)
         })? {
-            Ok(graph) if self.profile.language == Language::Rust => self.rust(&graph, started),
-            Ok(graph) => self.javascript(&graph),
+            Ok(graph) if self.profile.language == Language::JavaScript => self.javascript(&graph),
+            Ok(graph) => self.rust(&graph, started),
             Err(errors) => Ok(self.compile_error(errors)),
         }
     }

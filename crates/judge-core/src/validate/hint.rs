@@ -1,0 +1,82 @@
+//! What may explain a wrong answer. A hint never changes a verdict.
+
+use super::{AnyOrder, Difference, Rules};
+use crate::{Comparison, Json};
+
+/// Larger outputs get no hint, since finding one would hold up the verdict.
+const LARGEST: usize = 1 << 20;
+
+/// A likely cause of a difference.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Hint {
+    /// Only the order of these lists differs.
+    Order(AnyOrder),
+    /// One side has strings where the other has the same numbers or booleans.
+    Quotes,
+    /// The problem has a checker, but rows are not sent to it.
+    CheckerNotAsked,
+    /// All numbers are within this error.
+    CloseFloats(f64),
+    /// Only letter case differs.
+    LetterCase,
+    /// Only white space differs.
+    WhiteSpace,
+    /// A number has the sign and the size of one that wrapped around.
+    Overflow,
+}
+
+impl Rules {
+    /// The first of the looser rules that would accept `actual`, or else a sign of an overflow.
+    pub(crate) fn hint(self, difference: &Difference, actual: &[u8]) -> Option<Hint> {
+        let expected = &difference.expected[..];
+        let is_small = expected.len().max(actual.len()) <= LARGEST;
+        let looser = self.looser().into_iter().filter(|_| is_small);
+        let mut hints = looser.filter(|(_, rules)| rules.mismatch(expected, actual).is_none());
+        let is_quoted = || is_small && self.is_json && differs_in_quotes(expected, actual);
+        (hints.next().map(|(hint, _)| hint))
+            .or_else(|| is_quoted().then_some(Hint::Quotes))
+            .or_else(|| has_wrapped(difference, actual).then_some(Hint::Overflow))
+    }
+
+    fn looser(self) -> Vec<(Hint, Self)> {
+        let with = |comparison| Self { comparison, ..self };
+        let mut looser = match self.is_json {
+            true => [AnyOrder::Outer, AnyOrder::EveryDepth]
+                .map(|lists| (Hint::Order(lists), Self { any_order: Some(lists), ..self }))
+                .into(),
+            false => vec![(Hint::WhiteSpace, with(Comparison::Tokens))],
+        };
+        looser.push((Hint::LetterCase, with(Comparison::CaseInsensitive)));
+        looser.extend([1e-9, 1e-6, 1e-4].map(|error| {
+            (Hint::CloseFloats(error), with(Comparison::Float { absolute: error, relative: error }))
+        }));
+        looser
+    }
+}
+
+fn differs_in_quotes(expected: &[u8], actual: &[u8]) -> bool {
+    fn unquoted(value: Json) -> Json {
+        match value {
+            Json::List(items) => Json::List(items.into_iter().map(unquoted).collect()),
+            Json::Text(text) => Json::parse(&text).unwrap_or(Json::Text(text)),
+            other => other,
+        }
+    }
+    let value = |text| Json::parse(str::from_utf8(text).ok()?).ok().map(unquoted);
+    value(expected).is_some_and(|expected| Some(expected) == value(actual))
+}
+
+/// Whether the first wrong number is negative, though the right one is not, and one of the two is
+/// large. A small negative number, such as -1, is more likely a wrong answer.
+fn has_wrapped(Difference { expected, at, .. }: &Difference, actual: &[u8]) -> bool {
+    let integer_at = |text: &[u8], at: usize| {
+        let is_inside = |byte: &&u8| matches!(byte, b'-' | b'.' | b'0'..=b'9');
+        let start = at - text[..at].iter().rev().take(40).take_while(is_inside).count();
+        let end = at + text[at..].iter().take(40).take_while(is_inside).count();
+        str::from_utf8(&text[start..end]).ok()?.parse::<i128>().ok()
+    };
+    matches!(
+        (integer_at(expected, at.expected), integer_at(actual, at.actual)),
+        (Some(0..), Some(..-100_000)) | (Some(0x8000_0000..), Some(..-1))
+    )
+}

@@ -1,0 +1,148 @@
+//! A function problem's examples, as a site prints them: a table, or LeetCode's `Input:` and
+//! `Output:` lines with the editor's stub.
+//!
+//! All that is interpreted or left out gets a note. What could mean two things is refused.
+
+mod cell;
+mod column;
+mod examples;
+mod grid;
+mod names;
+mod signature;
+mod stub;
+mod table;
+mod types;
+
+use std::path::Path;
+
+use anyhow::{ensure, Context, Result};
+use judge_core::cases::table::Row;
+use judge_core::{Data, Json};
+
+pub(crate) use signature::Signature;
+pub(crate) use stub::Stub;
+pub(crate) use types::Type;
+
+/// A line of the paste with its number.
+type Line<'a> = (usize, &'a str);
+
+/// What a paste says.
+#[derive(Default)]
+pub(crate) struct Paste {
+    /// The arguments' names in snake_case, if the paste has them.
+    pub(crate) names: Vec<String>,
+    pub(crate) stub: Option<Stub>,
+    pub(crate) is_from_leetcode: bool,
+    pub(crate) notes: Notes,
+    examples: Vec<Example>,
+}
+
+struct Example {
+    line: usize,
+    /// The arguments, then the result.
+    cells: Vec<Cell>,
+}
+
+/// A value, and how the table will have it.
+#[derive(Clone)]
+struct Cell {
+    value: Json,
+    text: String,
+}
+
+impl From<Json> for Cell {
+    fn from(value: Json) -> Self {
+        Self { text: value.to_string(), value }
+    }
+}
+
+/// What was interpreted or left out, each said once.
+#[derive(Default)]
+pub(crate) struct Notes(pub(crate) Vec<String>);
+
+impl Notes {
+    pub(crate) fn add(&mut self, note: impl Into<String>) {
+        let note = note.into();
+        if !self.0.contains(&note) {
+            self.0.push(note);
+        }
+    }
+
+    /// Names the `lines` that are not read, which are in order.
+    fn left_out(&mut self, lines: &[usize], why: &str) {
+        let span = |run: &[usize]| match run {
+            [first, .., last] => format!("{first}-{last}"),
+            _ => run[0].to_string(),
+        };
+        let spans: Vec<_> = lines.chunk_by(|a, b| a + 1 == *b).map(span).collect();
+        match lines {
+            [] => {}
+            [line] => self.add(format!("line {line} is left out: it is {why}")),
+            _ => self.add(format!("lines {} are left out: they are {why}", spans.join(", "))),
+        }
+    }
+}
+
+impl Paste {
+    /// Reads the paste in a file, or on stdin for `-`.
+    pub(crate) fn load(path: &Path) -> Result<Self> {
+        if path == Path::new("-") {
+            return Self::read(&crate::console::ask("the examples, with LeetCode's stub if there is one")?);
+        }
+        Self::read(&Data::File(path.into()).bytes()?).with_context(|| path.display().to_string())
+    }
+
+    pub(crate) fn read(bytes: &[u8]) -> Result<Self> {
+        let text = judge_core::cases::table::text(bytes)?;
+        let lines: Vec<_> = (1..).zip(text.split('\n')).collect();
+        let paste = match examples::are_in(&lines) {
+            true => examples::read(&lines)?,
+            false => table::read(&lines)?,
+        };
+        ensure!(!paste.examples.is_empty(), "found no case in the paste");
+        Ok(paste)
+    }
+
+    /// Whether a text says that it is examples, by its labels or its header, and so is no plain input.
+    pub(crate) fn is_labelled(bytes: &[u8]) -> bool {
+        judge_core::cases::table::text(bytes).is_ok_and(|text| {
+            let lines: Vec<_> = (1..).zip(text.split('\n')).collect();
+            examples::are_in(&lines) || table::has_header(&lines)
+        })
+    }
+
+    pub(crate) fn rows(&self) -> Vec<Row> {
+        let row = |example: &Example| {
+            let mut arguments = Vec::from_iter(example.cells.iter().map(|cell| cell.text.clone()));
+            Row { result: arguments.pop().expect("an example has a result"), arguments }
+        };
+        self.examples.iter().map(row).collect()
+    }
+
+    /// The stub's signature, or else the one that fits all examples.
+    pub(crate) fn signature(&mut self) -> Result<Signature> {
+        if let Some(stub) = &self.stub {
+            return Ok(stub.signature.clone());
+        }
+        let count = self.examples[0].cells.len() - 1;
+        let names = if self.names.is_empty() { &names::numbered(count) } else { &self.names };
+        let mut types = Vec::new();
+        for (at, name) in names.iter().map(String::as_str).chain(["result"]).enumerate() {
+            let values = self.examples.iter().map(|example| (example.line, &example.cells[at].value));
+            let inferred = Type::infer(&Vec::from_iter(values), name, &mut self.notes);
+            types.push(inferred.with_context(|| format!("no type fits `{name}`"))?);
+        }
+        let result = types.pop();
+        Signature::new("solution", names.iter().cloned().zip(types).collect(), result)
+    }
+}
+
+/// A piece of the paste, short enough for a message.
+fn shown(text: &str) -> String {
+    let line = crate::scaffold::one_line(text);
+    let dots = if line.chars().nth(60).is_some() { "…" } else { "" };
+    format!("`{}{dots}`", line.chars().take(60).collect::<String>())
+}
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,148 @@
+//! One value as a site prints it, which is nearly JSON.
+
+use anyhow::{ensure, Result};
+use judge_core::cases::table::{self, is_blank};
+use judge_core::Json;
+
+use super::{shown, Cell, Notes};
+
+pub(super) fn is_json(text: &str) -> bool {
+    table::json(text).is_ok()
+}
+
+/// Whether a cell can only be a string that has no quotes. `010` is one, and `.5` is a mistake.
+pub(super) fn is_word(text: &str) -> bool {
+    let is_number = text.replace('−', "-").parse::<f64>().is_ok_and(f64::is_finite) || is_grouped(text);
+    let is_marked = text.is_empty() || text.starts_with(['[', '{', '"', '\'', '“', '‘']);
+    !is_json(text) && !is_marked && (!is_number || text.bytes().all(|byte| byte.is_ascii_digit()))
+}
+
+/// `may_be_bare` says that a word with no quotes in a list is a string.
+pub(super) fn read(text: &str, may_be_bare: bool, notes: &mut Notes) -> Result<Cell> {
+    let mut clean = String::new();
+    for (is_string, piece) in pieces(text) {
+        match is_string {
+            true if piece.contains('\u{a0}') => {
+                notes.add("no-break spaces inside strings are read as spaces");
+                clean += &piece.replace('\u{a0}', " ");
+            }
+            true => clean += piece,
+            false => clean += &piece.replace(is_blank, " ").replace("<br>", " ").replace('−', "-"),
+        }
+    }
+    let clean = clean.trim();
+    let has_groups = |list: &str| {
+        let items = || list.split(", ").map(str::trim);
+        items().any(is_grouped) && items().all(|item| is_grouped(item) || !item.contains(','))
+    };
+    let is_list = clean.starts_with('[') && !clean.contains('"');
+    let flat_lists = || clean.split(['[', ']']).filter(|list| list.contains(", ") && has_groups(list));
+    let text = match table::json(clean) {
+        Ok(json) => {
+            ensure!(
+                !is_list || flat_lists().next().is_none(),
+                "{} may have thousands separators; remove them, or put a space after every comma",
+                shown(clean)
+            );
+            json
+        }
+        Err(_) if is_grouped(clean) => {
+            notes.add("thousands separators are dropped: 1,000 is read as 1000");
+            clean.replace(',', "")
+        }
+        Err(error) => {
+            let mended = match is_list && flat_lists().next().is_some() {
+                true => (without_separators(clean), "thousands separators are dropped: 1,000 is read as 1000"),
+                false => (with_quotes(clean, may_be_bare), "words with no double quotes are read as strings"),
+            };
+            Json::parse(&mended.0).or(Err(error))?;
+            notes.add(mended.1);
+            mended.0
+        }
+    };
+    Ok(Cell { value: Json::parse(&text)?, text })
+}
+
+/// Whether a text is one number with thousands separators.
+fn is_grouped(text: &str) -> bool {
+    let whole = text.strip_prefix('-').unwrap_or(text);
+    let (whole, fraction) = whole.split_once('.').unwrap_or((whole, "0"));
+    let is_digits = |text: &str| !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit());
+    whole.split_once(',').is_some_and(|(first, rest)| {
+        is_digits(fraction)
+            && is_digits(first)
+            && first.len() <= 3
+            && !first.starts_with('0')
+            && rest.split(',').all(|group| group.len() == 3 && is_digits(group))
+    })
+}
+
+fn without_separators(list: &str) -> String {
+    let item = |item: &str| match is_grouped(item.trim_matches(['[', ']', ' '])) {
+        true => item.replace(',', ""),
+        false => item.into(),
+    };
+    Vec::from_iter(list.split(", ").map(item)).join(", ")
+}
+
+/// A value in which each word, or each string in single quotes, is a JSON string.
+fn with_quotes(text: &str, may_be_bare: bool) -> String {
+    let has_words = may_be_bare && text.starts_with('[') && !text.contains(['"', '\'']);
+    let token = |token: &str| {
+        let (word, mark) = token.split_at(token.trim_end_matches([',', '[', ']']).len());
+        let word = word.trim();
+        let quoted = word.strip_prefix('\'').and_then(|rest| rest.strip_suffix('\''));
+        // `...` stands for items that the statement does not print.
+        let is_item = has_words && is_word(word) && word.contains(char::is_alphabetic);
+        match quoted.or(is_item.then_some(word)) {
+            Some(string) => format!("{}{mark}", Json::Text(string.into())),
+            None => token.into(),
+        }
+    };
+    text.split_inclusive([',', '[', ']']).map(token).collect()
+}
+
+/// A text cut into the strings in double quotes, marked `true`, and what stands between them.
+fn pieces(text: &str) -> Vec<(bool, &str)> {
+    let (mut pieces, mut start, mut is_string, mut is_escaped) = (Vec::new(), 0, false, false);
+    for (at, c) in text.char_indices() {
+        if is_string && matches!(c, '\t' | '\n') || c == '"' && !is_escaped {
+            let end = at + usize::from(is_string && c == '"');
+            pieces.push((is_string, &text[start..end]));
+            (start, is_string) = (end, !is_string);
+        }
+        is_escaped = is_string && c == '\\' && !is_escaped;
+    }
+    pieces.push((is_string, &text[start..]));
+    pieces
+}
+
+/// The characters that are not part of a string, each with its offset.
+pub(super) fn outside_strings(text: &str) -> impl Iterator<Item = (usize, char)> + '_ {
+    let others = pieces(text).into_iter().filter(|(is_string, _)| !is_string);
+    others.flat_map(move |(_, piece)| {
+        let start = piece.as_ptr().addr() - text.as_ptr().addr();
+        piece.char_indices().map(move |(at, c)| (start + at, c))
+    })
+}
+
+/// A text cut at each `separator` that is in no string and no list.
+pub(super) fn split_outside(text: &str, separator: impl Fn(char) -> bool) -> Vec<&str> {
+    let (mut parts, mut start, mut depth) = (Vec::new(), 0, 0);
+    for (at, c) in outside_strings(text) {
+        depth += i32::from("[{".contains(c)) - i32::from("]}".contains(c));
+        if depth == 0 && separator(c) {
+            parts.push(&text[start..at]);
+            start = at + c.len_utf8();
+        }
+    }
+    parts.push(&text[start..]);
+    parts
+}
+
+/// Whether a line is values alone, so that it is a row with no tabs and not prose.
+pub(super) fn is_values(text: &str) -> bool {
+    let parts = split_outside(text, |c| c == ' ' || c == ',');
+    let mut parts = parts.into_iter().filter(|part| !part.is_empty()).peekable();
+    parts.peek().is_some() && parts.all(is_json)
+}

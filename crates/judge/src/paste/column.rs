@@ -1,0 +1,49 @@
+//! A column of a table. All its cells have one type, so together they decide how each is read.
+
+use anyhow::{ensure, Context, Result};
+use judge_core::cases::table::unquoted;
+use judge_core::Json;
+
+use super::cell::{self, is_json};
+use super::{Cell, Notes};
+
+pub(super) struct Column {
+    pub(super) name: String,
+    /// Each with its line.
+    pub(super) cells: Vec<(usize, String)>,
+}
+
+impl Column {
+    /// Only under a header can words with no quotes be told from prose.
+    pub(super) fn read(&self, has_header: bool, notes: &mut Notes) -> Result<Vec<Cell>> {
+        let is_bare = has_header && self.cells.iter().any(|(_, text)| cell::is_word(text));
+        if is_bare {
+            notes.add(format!("`{}` has no quotes, and is read as strings", self.name));
+        }
+        let read = |(line, text): &(usize, String)| {
+            if is_bare && !text.is_empty() && !text.starts_with(['"', '“', '‘']) {
+                return Ok(Json::Text(text.clone()).into());
+            }
+            cell::read(text, has_header, notes).with_context(|| format!("line {line}"))
+        };
+        self.cells.iter().map(read).collect()
+    }
+}
+
+/// Takes off the quotes that a spreadsheet has put around the cells. Those of plain strings stay.
+pub(super) fn undo_quoting(columns: &mut [Column]) -> Result<()> {
+    let cells = || columns.iter().flat_map(|column| &column.cells);
+    let doubles_quotes = cells().any(|(_, text)| text.contains("\"\"") && !is_json(text));
+    for Column { name, cells } in columns {
+        let inside = |(_, text): &(usize, String)| unquoted(text).filter(|inside| is_json(inside));
+        let Some(values) = cells.iter().map(inside).collect::<Option<Vec<_>>>() else { continue };
+        let is_number = |text: &String| matches!(Json::parse(text), Ok(Json::Number(_)));
+        ensure!(
+            doubles_quotes || values.is_empty() || !values.iter().all(is_number),
+            "line {}: the header is in quotes too, so `{name}` may be numbers or strings; take the quotes off the header, and off any numbers",
+            cells[0].0
+        );
+        cells.iter_mut().zip(values).for_each(|(cell, value)| cell.1 = value);
+    }
+    Ok(())
+}

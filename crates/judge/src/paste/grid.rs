@@ -1,0 +1,87 @@
+//! Which lines of a paste are the table, and their cells as text.
+
+use anyhow::{bail, Result};
+use judge_core::cases::table::{cells, is_rule};
+
+use super::cell::{is_values, outside_strings};
+use super::{Line, Notes};
+
+/// The cells of one row, which starts on `line`.
+pub(super) struct Record {
+    pub(super) line: usize,
+    pub(super) cells: Vec<String>,
+}
+
+/// The rows of the table. Prose around it is left out, but nothing that may be a row.
+pub(super) fn records(lines: &[Line], notes: &mut Notes) -> Result<Vec<Record>> {
+    let section = example_section(lines);
+    let joined = join_lists(section, notes);
+    let is_markdown = |line: &str| line.trim_start().starts_with('|') || line.contains('|') && is_rule(line);
+    let has_marked_rows = joined.iter().any(|(_, line)| is_markdown(line) || line.trim().contains('\t'));
+    let (mut records, mut prose) = (Vec::<Record>::new(), Vec::new());
+    for paragraph in joined.split(|(_, line)| line.trim_matches(' ').is_empty()) {
+        let has_bars = !has_marked_rows || paragraph.iter().any(|(_, line)| is_markdown(line));
+        let (mut follows_row, mut interruption) = (false, None);
+        for (line, text) in paragraph.iter().filter(|(_, text)| !is_rule(text)) {
+            let (line, cells) = (*line, cells(text));
+            let is_as_wide = records.last().is_some_and(|last| last.cells.len() == cells.len());
+            let is_row = cells.len() > 1 && (text.contains('\t') || has_bars || is_as_wide);
+            let lacks_tabs = match is_row {
+                true => interruption,
+                false => (cells.len() == 1 && (is_values(&cells[0]) || is_markdown(text))).then_some(line),
+            };
+            if let Some(line) = lacks_tabs {
+                bail!("line {line} has one cell; put a tab between the arguments and the result");
+            }
+            if is_row {
+                follows_row = true;
+                records.push(Record { line, cells });
+            } else {
+                interruption = interruption.or(Some(line).filter(|_| follows_row));
+                prose.push(line);
+            }
+        }
+    }
+    let is_outside = |line: usize| !(section[0].0..=section[section.len() - 1].0).contains(&line);
+    let outside = lines.iter().filter(|(line, text)| is_outside(*line) && !text.trim().is_empty());
+    prose.extend(outside.map(|(line, _)| line));
+    prose.sort();
+    notes.left_out(&prose, "no part of the table");
+    Ok(records)
+}
+
+/// A whole statement of Programmers has other tables too. The examples have a heading of their own.
+fn example_section<'a, 'b>(lines: &'a [Line<'b>]) -> &'a [Line<'b>] {
+    let after_heading = |line: &Line<'b>| {
+        let rest = line.1.trim_matches([' ', '#', '*', '[', ']']).strip_prefix("입출력 예")?;
+        (!line.1.contains(['\t', '|'])).then(|| rest.trim_start_matches(['제', '시']))
+    };
+    let start = lines.iter().position(|line| after_heading(line) == Some("")).unwrap_or(0);
+    let is_explanation = |line| after_heading(line).is_some_and(|rest| rest.contains("설명"));
+    let len = lines[start..].iter().skip(1).position(is_explanation);
+    &lines[start..len.map_or(lines.len(), |len| start + len + 1)]
+}
+
+/// Puts a list that is printed over several lines on one.
+fn join_lists(lines: &[Line], notes: &mut Notes) -> Vec<(usize, String)> {
+    let (mut joined, mut depth) = (Vec::<(usize, String)>::new(), 0);
+    for &(line, text) in lines {
+        let goes_on = |before: &str| {
+            before.trim_end().ends_with([',', '[']) || text.trim_start().starts_with([',', ']'])
+        };
+        match joined.last_mut() {
+            Some((first, before)) if depth > 0 && goes_on(before) => {
+                notes.add(format!("the list on line {first} goes on over several lines"));
+                before.push_str(text.trim_start());
+            }
+            _ => {
+                joined.push((line, text.into()));
+                depth = 0;
+            }
+        }
+        for (_, c) in outside_strings(text.trim()) {
+            depth = if c == '\t' { 0 } else { depth + i32::from(c == '[') - i32::from(c == ']') };
+        }
+    }
+    joined
+}

@@ -1,0 +1,45 @@
+//! The names of arguments, as Rust wants them.
+
+use super::Notes;
+use crate::naming::KEYWORDS;
+
+/// Names for arguments that have none.
+pub(super) fn numbered(count: usize) -> Vec<String> {
+    (1..=count).map(|number| format!("arg{number}")).collect()
+}
+
+/// Distinct, valid names in snake_case.
+pub(super) fn identifiers<'a>(written: impl Iterator<Item = &'a str>, notes: &mut Notes) -> Vec<String> {
+    let mut names = Vec::new();
+    for (written, number) in written.zip(1..) {
+        let mut name = snake_case(written).unwrap_or(format!("arg{number}"));
+        while names.contains(&name) || KEYWORDS.split_whitespace().any(|word| word == name) {
+            name.push('_');
+        }
+        if !written.is_empty() && name != written {
+            notes.add(format!("{} is named `{name}`", super::shown(written)));
+        }
+        names.push(name);
+    }
+    names
+}
+
+/// The first ASCII name in a heading such as `캐시크기(cacheSize)`.
+pub(super) fn snake_case(heading: &str) -> Option<String> {
+    let is_inside = |c: char| c.is_ascii_alphanumeric() || "_ -".contains(c);
+    let mut names = heading.split(|c| !is_inside(c)).map(|name| name.trim_matches(['_', ' ', '-']));
+    let name = names.find(|name| name.starts_with(|c: char| c.is_ascii_alphabetic()))?.as_bytes();
+    let mut snake = String::new();
+    for (at, letter) in name.iter().enumerate() {
+        let follows_word = at > 0 && name[at - 1].is_ascii_alphanumeric();
+        // In `maxHPValue`, words start at the `H` and at the `V`.
+        let starts_word = letter.is_ascii_uppercase()
+            && follows_word
+            && (!name[at - 1].is_ascii_uppercase() || name.get(at + 1).is_some_and(u8::is_ascii_lowercase));
+        if starts_word || follows_word && !letter.is_ascii_alphanumeric() {
+            snake.push('_');
+        }
+        snake.extend(letter.is_ascii_alphanumeric().then(|| char::from(letter.to_ascii_lowercase())));
+    }
+    Some(snake)
+}

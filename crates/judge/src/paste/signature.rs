@@ -1,0 +1,76 @@
+//! The signature of the function that a problem asks for.
+
+use std::fmt;
+
+use anyhow::{ensure, Context, Result};
+
+use super::{shown, Type};
+
+/// judge-io calls no function with more.
+const MOST_PARAMETERS: usize = 12;
+
+#[derive(Clone)]
+pub(crate) struct Signature {
+    pub(crate) name: String,
+    pub(crate) parameters: Vec<(String, Type)>,
+    pub(crate) result: Option<Type>,
+}
+
+impl Signature {
+    pub(super) fn new(name: &str, parameters: Vec<(String, Type)>, result: Option<Type>) -> Result<Self> {
+        let count = parameters.len();
+        ensure!(
+            (1..=MOST_PARAMETERS).contains(&count),
+            "a function takes 1 to {MOST_PARAMETERS} arguments, and this one has {count}"
+        );
+        let signature = Self { name: name.into(), parameters, result };
+        ensure!(
+            signature.result.is_some() || signature.first_mutable().is_some(),
+            "`{name}` has no result and no `&mut` argument, so it gives no answer"
+        );
+        Ok(signature)
+    }
+
+    /// Reads what stands between `fn` and the body.
+    pub(super) fn parse(head: &str) -> Result<Self> {
+        let parts = head.split_once('(').and_then(|(name, rest)| Some((name, rest.split_once(')')?)));
+        let (name, (parameters, result)) = parts.context("the stub is cut short")?;
+        let kind = |text: &str| {
+            Type::parse(text).with_context(|| format!("no example can hold the type {}", shown(text)))
+        };
+        let parameter = |text: &str| {
+            let (name, written) = text.split_once(':').context("a method that takes `self` calls the site's own code, and cannot be judged")?;
+            Ok((name.trim().trim_start_matches("mut ").to_owned(), kind(written)?))
+        };
+        let parameters = parameters.split(',').filter(|text| !text.trim().is_empty()).map(parameter);
+        let result = result.trim().strip_prefix("->").map(kind).transpose()?;
+        Self::new(name.trim(), parameters.collect::<Result<_>>()?, result)
+    }
+
+    /// The signature of the function with this name in some code.
+    pub(crate) fn find(code: &str, name: &str) -> Result<Self> {
+        let start = code.find(&format!("fn {name}(")).context("there is no such function")?;
+        Self::parse(code[start + "fn ".len()..].split('{').next().unwrap_or_default())
+    }
+
+    /// The type of the result, or else of the argument that is changed in place.
+    pub(crate) fn answer(&self) -> &Type {
+        self.result.as_ref().or(self.first_mutable()).expect("`new` made sure of one")
+    }
+
+    fn first_mutable(&self) -> Option<&Type> {
+        self.parameters.iter().map(|(_, kind)| kind).find(|kind| matches!(kind, Type::Mutable(_)))
+    }
+
+    pub(crate) fn uses(&self, part: &Type) -> bool {
+        self.parameters.iter().map(|(_, kind)| kind).chain(&self.result).any(|kind| kind.contains(part))
+    }
+}
+
+impl fmt::Display for Signature {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        let parameters = self.parameters.iter().map(|(name, kind)| format!("{name}: {kind}"));
+        write!(formatter, "fn {}({})", self.name, Vec::from_iter(parameters).join(", "))?;
+        self.result.iter().try_for_each(|result| write!(formatter, " -> {result}"))
+    }
+}

@@ -1,0 +1,71 @@
+//! The `impl Solution` that LeetCode's editor starts with.
+
+use std::ops::Range;
+
+use anyhow::{bail, ensure, Context, Result};
+use judge_core::cases::table::is_blank;
+
+use super::{Line, Signature};
+
+pub(super) const CLASS: &str = "this is a class to design, and only one function can be judged";
+
+pub(crate) struct Stub {
+    /// As it was pasted, with `todo!()` in an empty body.
+    pub(crate) code: String,
+    pub(crate) signature: Signature,
+}
+
+/// Whether a line opens the editor's code in Rust.
+pub(super) fn starts_code(line: &str) -> bool {
+    let line = line.trim_matches(is_blank);
+    line.ends_with(['{', '}', ';']) && ["impl ", "struct ", "pub struct "].iter().any(|word| line.starts_with(word))
+}
+
+/// The indices of the lines that hold the code, with the comments and imports above it. It ends
+/// before `is_label` holds again.
+pub(super) fn find(lines: &[Line], is_label: impl Fn(&str) -> bool) -> Option<Range<usize>> {
+    let first = lines.iter().position(|(_, text)| starts_code(text))?;
+    let is_preamble = |(_, text): &&Line| {
+        let text = text.trim_matches(is_blank);
+        text.is_empty() || text.starts_with("//") || text.starts_with("use ") && text.ends_with(';')
+    };
+    let start = first - lines[..first].iter().rev().take_while(is_preamble).count();
+    let rest = lines[first..].iter().take_while(|(_, text)| !is_label(text)).count();
+    let closes = |(_, text): &Line| text.trim_matches(is_blank).ends_with('}');
+    Some(start..first + lines[first..first + rest].iter().rposition(closes).unwrap_or(0) + 1)
+}
+
+impl Stub {
+    pub(super) fn read(lines: &[Line]) -> Result<Self> {
+        let code = Vec::from_iter(lines.iter().map(|(_, text)| text.replace('\u{a0}', " ")));
+        let at = code.iter().position(|text| text.trim_start().starts_with("impl Solution"));
+        let line = at.or(code.iter().position(|text| starts_code(text))).map_or(0, |at| lines[at].0);
+        let read = || {
+            let at = at.context(CLASS)?;
+            let (above, block) = (code[..at].join("\n"), code[at..].join("\n"));
+            let (signature, body) = signature(&block)?;
+            let code = format!("{above}\n{}", with_todo(&block, body));
+            anyhow::Ok(Self { code: code.trim().to_owned() + "\n", signature })
+        };
+        read().with_context(|| format!("line {line}"))
+    }
+}
+
+/// The signature of the public function, and the offset of its body.
+fn signature(block: &str) -> Result<(Signature, usize)> {
+    ensure!(!block.contains("fn new("), CLASS);
+    let Some((_, rest)) = block.split_once("pub fn ") else {
+        bail!("`impl Solution` has no `pub fn`; a function that calls the site's own code cannot be judged");
+    };
+    let (head, body) = rest.split_once('{').unwrap_or((rest, ""));
+    ensure!(body.matches('}').count() > 1, "the stub is cut short");
+    Ok((Signature::parse(head)?, block.len() - body.len()))
+}
+
+fn with_todo(block: &str, body: usize) -> String {
+    let (head, rest) = block.split_at(body);
+    match rest.trim_start() {
+        end if end.starts_with('}') => format!("{head}\n        todo!()\n    {end}"),
+        _ => block.into(),
+    }
+}

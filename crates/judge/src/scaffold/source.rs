@@ -1,0 +1,86 @@
+//! The source files that a new problem starts with.
+
+use crate::paste::{Signature, Stub, Type};
+
+/// What a new problem's `main.rs` holds.
+#[derive(Default)]
+pub(crate) enum Form {
+    /// A program that reads stdin with proconio.
+    #[default]
+    Stdin,
+    /// An example of a function.
+    Function,
+    /// An example of LeetCode's `impl Solution`.
+    LeetCode,
+    /// The function that a paste describes, with the editor's stub if the paste has one.
+    Pasted(Signature, Option<Stub>),
+}
+
+impl Form {
+    pub(crate) fn is_function(&self) -> bool {
+        !matches!(self, Self::Stdin)
+    }
+
+    pub(super) fn main(&self) -> String {
+        match self {
+            Self::Stdin => include_str!("../../templates/stdin.rs").into(),
+            Self::Function => include_str!("../../templates/function.rs").into(),
+            Self::LeetCode => include_str!("../../templates/leetcode.rs").into(),
+            Self::Pasted(_, Some(stub)) => around_stub(stub),
+            Self::Pasted(signature, None) => {
+                format!("{signature} {{\n    todo!()\n}}\n\n{}", main_calling(&signature.name))
+            }
+        }
+    }
+
+    pub(super) fn stress_file(&self) -> String {
+        match self {
+            Self::Stdin => include_str!("../../templates/stress.rs").into(),
+            Self::Function | Self::LeetCode => include_str!("../../templates/stress-function.rs").into(),
+            Self::Pasted(signature, _) => stress_file_for(signature),
+        }
+    }
+}
+
+fn main_calling(function: &str) -> String {
+    format!("fn main() {{\n    judge_io::call({function});\n}}\n")
+}
+
+/// The stub as it is, with the imports that it lacks and all that the site adds to it.
+fn around_stub(Stub { code, signature }: &Stub) -> String {
+    let has_tree = signature.uses(&Type::Tree);
+    let is_imported = |name: &str| code.lines().any(|line| line.starts_with("use ") && line.contains(name));
+    let imports = [("RefCell", "use std::cell::RefCell;\n"), ("Rc", "use std::rc::Rc;\n\n")];
+    let lacking = imports.into_iter().filter(|(name, _)| has_tree && !is_imported(name));
+    let mut text = String::from_iter(lacking.map(|(_, import)| import)) + code;
+    text += "\n// The site supplies the rest.\nstruct Solution;\n";
+    text.extend(signature.uses(&Type::LinkedList).then_some("judge_io::list_node!();\n"));
+    text.extend(has_tree.then_some("judge_io::tree_node!();\n"));
+    text + "\n" + &main_calling(&format!("Solution::{}", signature.name))
+}
+
+fn stress_file_for(signature: &Signature) -> String {
+    let parameters = signature.parameters.iter().map(|(name, kind)| (name.clone(), kind.plain()));
+    let result = Some(signature.answer().plain());
+    let brute_force = Signature { name: "brute_force".into(), parameters: parameters.collect(), result };
+    let arguments = match &brute_force.parameters[..] {
+        [(_, only)] => only.clone(),
+        several => Type::Tuple(several.iter().map(|(_, kind)| kind.clone()).collect()),
+    };
+    format!(
+        "use judge_stress::Random;
+
+/// Small random arguments, from `random.int`, `.list`, `.text` and `.pick`.
+fn generate(random: &mut Random) -> {arguments} {{
+    todo!()
+}}
+
+/// The answer, in the slowest and surest way.
+{brute_force} {{
+    todo!()
+}}
+
+judge_stress::stress_function!(generate, brute_force);
+"
+    )
+}
