@@ -116,7 +116,11 @@ impl<'a> Bundle<'a> {
     /// Compiles it as the judge would. LeetCode's edition is unknown, so each one is tried.
     pub fn compile(&self, toolchain: &Toolchain) -> Result<Built> {
         let Compiler { profile, edition: own, .. } = &self.compiler;
-        for other in profile.editions.iter().filter(|other| profile.language == Language::LeetCode && *other != own) {
+        for other in profile
+            .editions
+            .iter()
+            .filter(|other| profile.language == Language::LeetCode && *other != own)
+        {
             if let Err(errors) = self.compiler.build(toolchain, &self.text, other)? {
                 return Ok(Err(format!("in edition {other}, which the judge may use:\n{errors}")));
             }
@@ -310,9 +314,10 @@ impl<'a> Bundler<'a, '_> {
             (readable.is_none(), readable.unwrap_or_else(|| assemble(&minified)));
 
         // The compiler moves code to a later edition, but not to an earlier one. judge-io is tested in all.
-        let later = inlined.iter().copied().filter(|unit| {
-            unit.is_local() && unit.edition() > self.edition && !unit.is_judge_io()
-        });
+        let later = inlined
+            .iter()
+            .copied()
+            .filter(|unit| unit.is_local() && unit.edition() > self.edition && !unit.is_judge_io());
         let other_editions = [&crates[SOLUTION]]
             .into_iter()
             .filter(|unit| unit.edition() != self.edition)

@@ -61,7 +61,11 @@ impl fmt::Display for Json {
             Self::Number(text) | Self::Object(text) => formatter.write_str(text),
             Self::Text(text) => Value::from(&**text).fmt(formatter),
             Self::List(items) => {
-                write!(formatter, "[{}]", Vec::from_iter(items.iter().map(Self::to_string)).join(","))
+                write!(
+                    formatter,
+                    "[{}]",
+                    Vec::from_iter(items.iter().map(Self::to_string)).join(",")
+                )
             }
         }
     }

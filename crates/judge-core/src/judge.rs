@@ -7,8 +7,8 @@ use crate::cases::table;
 use crate::validate::checker::Checker;
 use crate::validate::{is_json, is_json_sequence, Rules};
 use crate::{
-    Attempt, Build, Case, CommandLine, Comparison, Difference, Evidence, Expected, Hint, Io, Limits,
-    Outcome, Problem, Runner, Termination,
+    Attempt, Build, Case, CommandLine, Comparison, Difference, Evidence, Expected, Hint, Io,
+    Limits, Outcome, Problem, Runner, Termination,
 };
 
 /// One program, and the rules of its problem.
@@ -145,7 +145,9 @@ impl Judge {
         let may_wrap = self.origin == Origin::Solution(Build::Release);
         difference.hint = match self.checker {
             Some(_) => Some(Hint::CheckerNotAsked),
-            None => rules.hint(&difference, actual).filter(|&hint| hint != Hint::Overflow || may_wrap),
+            None => {
+                rules.hint(&difference, actual).filter(|&hint| hint != Hint::Overflow || may_wrap)
+            }
         };
         Some(Evidence::Difference(difference))
     }

@@ -34,7 +34,9 @@ pub use session::{
     Answers, Counterexample, Event, Notice, Plan, Reporter, Selection, Session, StressOptions,
     StressResult, Subject, Summary,
 };
-pub use validate::{canonical_json, AnyOrder, BrokenChecker, Comparison, Difference, Evidence, Hint, Mismatch};
+pub use validate::{
+    canonical_json, AnyOrder, BrokenChecker, Comparison, Difference, Evidence, Hint, Mismatch,
+};
 pub use workspace::{
     is_on_site, slug, Address, Build, Builder, Built, Io, Language, Log, Offer, Problem, Profile,
     Settings, Workspace,

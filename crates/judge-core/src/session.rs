@@ -7,12 +7,13 @@ mod stress;
 mod worst;
 
 use std::ops::ControlFlow::{Break, Continue};
+use std::sync::Arc;
 
 use anyhow::{anyhow, bail, ensure, Result};
 
 use crate::{
-    in_order, Builder, Cancel, Case, CaseId, CaseResult, Cases, CommandLine, Judge,
-    Outcome, Problem, Runner, Spawner, Workspace,
+    in_order, Builder, Cancel, Case, CaseId, CaseResult, Cases, CommandLine, Judge, Outcome,
+    Problem, Runner, Spawner, Workspace,
 };
 pub use event::{Event, Notice, Reporter, Summary};
 pub use plan::{Answers, Plan, Selection, Subject};
@@ -28,7 +29,7 @@ pub struct Session<'a> {
 
 /// A case to run, or a result that is known already.
 enum Task<'a> {
-    Run(&'a Problem, Judge, Case),
+    Run(&'a Problem, Arc<Judge>, Case),
     Known(CaseResult),
 }
 
@@ -59,9 +60,10 @@ impl<'a> Session<'a> {
                 Task::Known(CaseResult { problem: problem.name.clone(), case, outcome })
             };
             let planned = judge.and_then(|judge| {
-                let reference = Reference { problem, builder: &builder, limits: judge.limits, runner };
+                let reference =
+                    Reference { problem, builder: &builder, limits: judge.limits, runner };
                 let cases = self.cases(plan, &reference, worst.as_ref(), reporter);
-                Ok((judge, cases.map_err(Outcome::NotJudged)?))
+                Ok((Arc::new(judge), cases.map_err(Outcome::NotJudged)?))
             });
             is_all_read &= planned.is_ok();
             match planned {

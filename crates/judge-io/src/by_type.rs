@@ -28,7 +28,8 @@ use returned::Value;
 /// or `&mut [i32]`. It returns a [`Value`]. If it returns nothing, the answer is its first `&mut` argument.
 pub fn call<Signature, F: Function<Signature>>(solution: F) {
     let mut format = String::from("The arguments in order. A list is its length, then its items.");
-    for name in F::type_names() {
+    // WebAssembly has no `--help`.
+    for name in if cfg!(target_family = "wasm") { Vec::new() } else { F::type_names() } {
         // `alloc::vec::Vec<i64>` is shown as `Vec<i64>`.
         let words = name.split_inclusive(['<', '(', '[', ' ', '&']);
         format += "\n  ";

@@ -66,7 +66,8 @@ impl Source<Empty> for Input {
         self.token = with_scanner(|scanner| {
             scanner.start_argument();
             if scanner.peek()? == b'[' && scanner.notation != Notation::Judge {
-                scanner.unexpected("a single value (`judge_io::call(solution)` reads lists by type)");
+                scanner
+                    .unexpected("a single value (`judge_io::call(solution)` reads lists by type)");
             }
             Some(scanner.any_scalar(usize::MAX, &|| "a single value".into()))
         });

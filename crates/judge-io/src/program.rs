@@ -99,8 +99,9 @@ pub(crate) fn answer<A: Answer>(mut input: Input, solution: impl FnOnce(&mut Inp
     let notation = input.close();
     // The local judge sets this for a table's row. The mark tells the answer from debug prints.
     let is_row = !cfg!(target_family = "wasm") && std::env::var_os("JUDGE_ROW").is_some();
-    let mut output =
-        Output::new(forced || notation == Notation::Statement || is_row && notation != Notation::Judge);
+    let mut output = Output::new(
+        forced || notation == Notation::Statement || is_row && notation != Notation::Judge,
+    );
     if is_row && output.json {
         output.mark(0x1e);
     }

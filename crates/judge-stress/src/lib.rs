@@ -39,7 +39,9 @@ use std::time::Duration;
 
 use anyhow::{anyhow, Context, Result};
 use judge_core::harness::{Message, Reply, Request};
-use judge_core::{process, Build, Builder, Cancel, CommandLine, Judge, Origin, StressOptions, Workspace};
+use judge_core::{
+    process, Build, Builder, Cancel, CommandLine, Judge, Origin, StressOptions, Workspace,
+};
 
 pub use random::Random;
 use search::Searcher;

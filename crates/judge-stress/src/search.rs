@@ -82,7 +82,8 @@ impl<'a> Searcher<'a> {
     }
 
     fn trial(&self, input: String) -> Result<(Verdict, Example)> {
-        let example = Example { answer: self.answer(&input)?, input, is_row: self.file.is_function };
+        let example =
+            Example { answer: self.answer(&input)?, input, is_row: self.file.is_function };
         match self.judge.judge(&example.case(), self.runner()) {
             // An input that breaks the checker is worth keeping.
             Outcome::NotJudged(error) if !error.is::<BrokenChecker>() => Err(error),

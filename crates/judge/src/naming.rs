@@ -9,7 +9,8 @@ pub(crate) const KEYWORDS: &str = "abstract as async await become box break cons
     false final fn for gen if impl in let loop macro match mod move mut override priv pub ref return self static struct \
     super trait true try type typeof unsafe unsized use virtual where while yield";
 /// Rust's own crates, Cargo's folders, and Windows' devices.
-const RESERVED: &str = "alloc core proc-macro std test build deps examples incremental aux con nul prn";
+const RESERVED: &str =
+    "alloc core proc-macro std test build deps examples incremental aux con nul prn";
 const LONGEST: usize = 60;
 
 /// The name for what a user typed: as it is, tidied, or taken from the url.

@@ -16,7 +16,7 @@ mod types;
 use std::path::Path;
 
 use anyhow::{ensure, Context, Result};
-use judge_core::cases::table::Row;
+use judge_core::cases::table::{is_blank, Row};
 use judge_core::{Data, Json};
 
 pub(crate) use signature::Signature;
@@ -68,13 +68,16 @@ impl Notes {
         }
     }
 
-    /// Names the `lines` that are not read, which are in order.
-    fn left_out(&mut self, lines: &[usize], why: &str) {
+    /// Names the `lines` of the paste `all` that are not read, which are in order.
+    fn left_out(&mut self, all: &[Line], lines: &[usize], why: &str) {
+        let is_empty = |(_, text): &Line| text.trim_matches(is_blank).is_empty();
+        let are_neighbours =
+            |above: &usize, below: &usize| all[*above..below - 1].iter().all(is_empty);
         let span = |run: &[usize]| match run {
             [first, .., last] => format!("{first}-{last}"),
             _ => run[0].to_string(),
         };
-        let spans: Vec<_> = lines.chunk_by(|a, b| a + 1 == *b).map(span).collect();
+        let spans: Vec<_> = lines.chunk_by(are_neighbours).map(span).collect();
         match lines {
             [] => {}
             [line] => self.add(format!("line {line} is left out: it is {why}")),
@@ -87,7 +90,9 @@ impl Paste {
     /// Reads the paste in a file, or on stdin for `-`.
     pub(crate) fn load(path: &Path) -> Result<Self> {
         if path == Path::new("-") {
-            return Self::read(&crate::console::ask("the examples, with LeetCode's stub if there is one")?);
+            return Self::read(&crate::console::ask(
+                "the examples, with LeetCode's stub if there is one",
+            )?);
         }
         Self::read(&Data::File(path.into()).bytes()?).with_context(|| path.display().to_string())
     }
@@ -128,7 +133,8 @@ impl Paste {
         let names = if self.names.is_empty() { &names::numbered(count) } else { &self.names };
         let mut types = Vec::new();
         for (at, name) in names.iter().map(String::as_str).chain(["result"]).enumerate() {
-            let values = self.examples.iter().map(|example| (example.line, &example.cells[at].value));
+            let values =
+                self.examples.iter().map(|example| (example.line, &example.cells[at].value));
             let inferred = Type::infer(&Vec::from_iter(values), name, &mut self.notes);
             types.push(inferred.with_context(|| format!("no type fits `{name}`"))?);
         }

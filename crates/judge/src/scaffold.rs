@@ -132,7 +132,8 @@ fn form_of(problem: &Problem) -> Form {
     let Some((path, _)) = called else { return Form::Stdin };
     let signature = Signature::find(&main, path.rsplit("::").next().unwrap_or(path));
     // The example's own stress file works as it stands.
-    let is_own = |signature: &Signature| !signature.to_string().ends_with("(numbers: Vec<i64>) -> i64");
+    let is_own =
+        |signature: &Signature| !signature.to_string().ends_with("(numbers: Vec<i64>) -> i64");
     signature.ok().filter(is_own).map_or(Form::Function, |signature| Form::Pasted(signature, None))
 }
 

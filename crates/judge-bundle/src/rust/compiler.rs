@@ -83,7 +83,9 @@ impl Compiler<'_> {
              [[bin]]\nname = \"{name}\"\npath = \"main.rs\"\n[dependencies]\n",
             self.profile.lto
         );
-        for unit in self.used.iter().map(|&index| &self.crates[index]).filter(|unit| unit.is_judge_io()) {
+        for unit in
+            self.used.iter().map(|&index| &self.crates[index]).filter(|unit| unit.is_judge_io())
+        {
             let folder = unit.package.manifest_path.with_file_name("");
             manifest += &format!("judge-io.path = {}\n", serde_json::to_string(&folder)?);
         }

@@ -56,7 +56,9 @@ fn is_supplied(item: &Item) -> bool {
     match item {
         Item::Fn(function) => function.sig.ident == "main",
         Item::Struct(structure) => structure.ident == "Solution",
-        Item::Use(import) => matches!(&import.tree, UseTree::Path(path) if path.ident == "judge_io"),
+        Item::Use(import) => {
+            matches!(&import.tree, UseTree::Path(path) if path.ident == "judge_io")
+        }
         Item::Macro(call) => (call.mac.path.segments.last())
             .is_some_and(|name| name.ident == "list_node" || name.ident == "tree_node"),
         _ => false,

@@ -57,7 +57,8 @@ pub fn text(bytes: &[u8]) -> Result<String> {
 pub fn parse(bytes: &[u8]) -> Result<Vec<Row>> {
     let text = text(bytes)?;
     let lines = text.split('\n').zip(1..).filter(|(line, _)| !is_rule(line));
-    let (written, numbers): (Vec<_>, Vec<usize>) = lines.map(|(line, at)| (cells(line), at)).unzip();
+    let (written, numbers): (Vec<_>, Vec<usize>) =
+        lines.map(|(line, at)| (cells(line), at)).unzip();
     let written = Vec::from_iter(written.iter().map(Vec::as_slice));
     ensure!(
         !is_quoted_throughout(&written),
@@ -89,7 +90,8 @@ pub fn parse(bytes: &[u8]) -> Result<Vec<Row>> {
 
 /// Whether a line holds no cell: it is blank, a Markdown table's rule or a code fence.
 pub fn is_rule(line: &str) -> bool {
-    line.starts_with("```") || cells(line).iter().all(|cell| cell.chars().all(|c| matches!(c, '-' | ':')))
+    line.starts_with("```")
+        || cells(line).iter().all(|cell| cell.chars().all(|c| matches!(c, '-' | ':')))
 }
 
 /// Whether a heading names the result.

@@ -29,7 +29,8 @@ impl Reference<'_> {
         if cases.unanswered.is_empty() && cases.runnable.iter().all(is_answered) {
             return Ok(());
         }
-        let built = self.builder.solutions(&[self.problem], Build::Release, &mut reporter.progress());
+        let built =
+            self.builder.solutions(&[self.problem], Build::Release, &mut reporter.progress());
         let solution = built?.remove(0);
         for mut case in std::mem::take(&mut cases.runnable) {
             match if is_answered(&case) { Ok(()) } else { self.answer(&solution, &mut case) } {

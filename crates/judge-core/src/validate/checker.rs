@@ -51,7 +51,10 @@ impl Checker<'_> {
             fs::write(&path, content)?;
             command = command.arg(path);
         }
-        let run = self.runner.run(&command, &Data::Text(Vec::new()), &self.limits)                .context(BrokenChecker)?;
+        let run = self
+            .runner
+            .run(&command, &Data::Text(Vec::new()), &self.limits)
+            .context(BrokenChecker)?;
         let stdout = String::from_utf8_lossy(&run.stdout[..run.stdout.len().min(1024)]);
         let has_thrown =
             STACK_TRACES.iter().any(|sign| stdout.contains(sign) || run.stderr.contains(sign));

@@ -107,7 +107,15 @@ impl Settings {
             memory: written.memory_limit,
             output: written.output_limit,
         })?;
-        Ok(Self { limits, comparison, json_comparison, any_order: written.any_order, checker: written.checker, checks_rows: written.check_rows, io: written.io })
+        Ok(Self {
+            limits,
+            comparison,
+            json_comparison,
+            any_order: written.any_order,
+            checker: written.checker,
+            checks_rows: written.check_rows,
+            io: written.io,
+        })
     }
 }
 

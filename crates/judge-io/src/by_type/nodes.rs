@@ -86,7 +86,10 @@ pub trait Tree: Sized + 'static {
 fn non_empty<Link: Argument>(name: &'static str) -> Shape<Link> {
     let optional = Link::optional(name);
     Shape::new(move |scanner| {
-        optional.0.one(scanner).unwrap_or_else(|| scanner.fail(&format!("a node in {name}"), "none"))
+        optional
+            .0
+            .one(scanner)
+            .unwrap_or_else(|| scanner.fail(&format!("a node in {name}"), "none"))
     })
 }
 

@@ -130,7 +130,6 @@ fn proconio_types_fail_as_bad_input() {
     assert_eq!(error("\n256 1"), "line 2: expected a value of type u8, found `256`");
     assert_eq!(error("1 0"), "line 1: expected a number that is counted from 1, found `0`");
     assert_eq!(error("1"), "line 1: expected another value, found the end of the input");
-
 }
 
 #[test]

@@ -104,7 +104,8 @@ fn pasted(is_table: bool) -> Result<Found> {
         return Ok(Paste::load("-".as_ref())?.into());
     }
     let text = console::ask("the input")?;
-    let has_separator = text.split(|&byte| byte == b'\n').any(|line| line.trim_ascii_end() == b"---");
+    let has_separator =
+        text.split(|&byte| byte == b'\n').any(|line| line.trim_ascii_end() == b"---");
     if !has_separator && Paste::is_labelled(&text) {
         return Ok(Paste::read(&text)?.into());
     }

@@ -67,7 +67,10 @@ impl Posted {
         let mut message = match known {
             Some(problem) => format!("Kept {}", workspace.shown(&problem.folder)),
             None => {
-                format!("Created {}", workspace.shown(&self.to_problem(&name).create(workspace, cancel)?))
+                format!(
+                    "Created {}",
+                    workspace.shown(&self.to_problem(&name).create(workspace, cancel)?)
+                )
             }
         };
         // A case whose output the user has corrected is not brought back.

@@ -33,7 +33,8 @@ pub(crate) struct Options {
 pub(crate) fn run(workspace: &Workspace, options: &Options) -> Result<Status> {
     let typed = options.name.as_ref().or(options.url.as_ref()).map_or("", |name| name.trim());
     let tool = workspace.tool();
-    let only_stress = options.stress && !options.function && options.url.is_none() && options.from.is_none();
+    let only_stress =
+        options.stress && !options.function && options.url.is_none() && options.from.is_none();
     let existing = || workspace.find(typed).or_else(|_| workspace.find(&slug(typed)));
     if let Some(Ok(problem)) = only_stress.then(existing) {
         console::stdout(format!(
@@ -89,7 +90,8 @@ fn take(mut paste: Paste, problem: &mut NewProblem) -> Result<Vec<String>> {
         paste.notes.add("there is no `impl Solution` stub, so the types are inferred; the site's editor needs the stub");
     }
     if !problem.settings.contains_key("url") {
-        problem.settings["profile"] = value(if paste.is_from_leetcode { "leetcode" } else { "programmers" });
+        problem.settings["profile"] =
+            value(if paste.is_from_leetcode { "leetcode" } else { "programmers" });
     }
     problem.examples = (paste.names.clone(), paste.rows());
     problem.form = Form::Pasted(signature, paste.stub);

@@ -96,7 +96,10 @@ fn save(
         let arguments = example.input.trim().split('\t').map(String::from).collect();
         let row = Row { arguments, result: example.answer.trim().into() };
         let verb = if store.add_rows(&[], &[row])? > 0 { "Saved" } else { "Already saved" };
-        return Ok(format!("{verb} as a row of {}", workspace.shown(&table::path(&problem.samples)?)));
+        return Ok(format!(
+            "{verb} as a row of {}",
+            workspace.shown(&table::path(&problem.samples)?)
+        ));
     }
     Ok(match store.add(&example.name(), example.input.as_bytes(), example.answer.as_bytes())? {
         Stored::New(path) => format!("Saved as {} and .out", workspace.shown(&path)),

@@ -12,7 +12,8 @@ pub(super) fn is_json(text: &str) -> bool {
 
 /// Whether a cell can only be a string that has no quotes. `010` is one, and `.5` is a mistake.
 pub(super) fn is_word(text: &str) -> bool {
-    let is_number = text.replace('−', "-").parse::<f64>().is_ok_and(f64::is_finite) || is_grouped(text);
+    let is_number =
+        text.replace('−', "-").parse::<f64>().is_ok_and(f64::is_finite) || is_grouped(text);
     let is_marked = text.is_empty() || text.starts_with(['[', '{', '"', '\'', '“', '‘']);
     !is_json(text) && !is_marked && (!is_number || text.bytes().all(|byte| byte.is_ascii_digit()))
 }
@@ -36,7 +37,8 @@ pub(super) fn read(text: &str, may_be_bare: bool, notes: &mut Notes) -> Result<C
         items().any(is_grouped) && items().all(|item| is_grouped(item) || !item.contains(','))
     };
     let is_list = clean.starts_with('[') && !clean.contains('"');
-    let flat_lists = || clean.split(['[', ']']).filter(|list| list.contains(", ") && has_groups(list));
+    let flat_lists =
+        || clean.split(['[', ']']).filter(|list| list.contains(", ") && has_groups(list));
     let text = match table::json(clean) {
         Ok(json) => {
             ensure!(
@@ -52,8 +54,14 @@ pub(super) fn read(text: &str, may_be_bare: bool, notes: &mut Notes) -> Result<C
         }
         Err(error) => {
             let mended = match is_list && flat_lists().next().is_some() {
-                true => (without_separators(clean), "thousands separators are dropped: 1,000 is read as 1000"),
-                false => (with_quotes(clean, may_be_bare), "words with no double quotes are read as strings"),
+                true => (
+                    without_separators(clean),
+                    "thousands separators are dropped: 1,000 is read as 1000",
+                ),
+                false => (
+                    with_quotes(clean, may_be_bare),
+                    "words with no double quotes are read as strings",
+                ),
             };
             Json::parse(&mended.0).or(Err(error))?;
             notes.add(mended.1);

@@ -5,7 +5,7 @@ use judge_core::cases::table::unquoted;
 use judge_core::Json;
 
 use super::cell::{self, is_json};
-use super::{Cell, Notes};
+use super::{shown, Cell, Notes};
 
 pub(super) struct Column {
     pub(super) name: String,
@@ -21,6 +21,12 @@ impl Column {
             notes.add(format!("`{}` has no quotes, and is read as strings", self.name));
         }
         let read = |(line, text): &(usize, String)| {
+            ensure!(
+                !is_bare || !text.starts_with('[') || !is_json(text),
+                "line {line}: {} is a list, but other cells of `{}` are words with no quotes",
+                shown(text),
+                self.name
+            );
             if is_bare && !text.is_empty() && !text.starts_with(['"', '“', '‘']) {
                 return Ok(Json::Text(text.clone()).into());
             }
@@ -33,7 +39,8 @@ impl Column {
 /// Takes off the quotes that a spreadsheet has put around the cells. Those of plain strings stay.
 pub(super) fn undo_quoting(columns: &mut [Column]) -> Result<()> {
     let cells = || columns.iter().flat_map(|column| &column.cells);
-    let doubles_quotes = cells().any(|(_, text)| text.contains("\"\"") && !is_json(text));
+    let doubles_quotes =
+        cells().any(|(_, text)| text.contains("\"\"") && Json::parse(text).is_err());
     for Column { name, cells } in columns {
         let inside = |(_, text): &(usize, String)| unquoted(text).filter(|inside| is_json(inside));
         let Some(values) = cells.iter().map(inside).collect::<Option<Vec<_>>>() else { continue };

@@ -15,28 +15,31 @@ type Named = (String, Cell);
 
 pub(super) fn are_in(lines: &[Line]) -> bool {
     let has = |label| lines.iter().any(|(_, text)| after(label, text).is_some());
-    has(INPUT) && has(OUTPUT) || lines.iter().any(|(_, text)| text.trim_start().starts_with("impl Solution"))
+    has(INPUT) && has(OUTPUT)
+        || lines.iter().any(|(_, text)| text.trim_start().starts_with("impl Solution"))
 }
 
 pub(super) fn read(lines: &[Line]) -> Result<Paste> {
     let is_input = |text: &str| after(INPUT, text).is_some();
     let code = stub::find(lines, is_input).unwrap_or_default();
     let stub = (!code.is_empty()).then(|| Stub::read(&lines[code.clone()])).transpose()?;
-    let lines = [&lines[..code.start], &lines[code.end..]].concat();
+    let prose = [&lines[..code.start], &lines[code.end..]].concat();
     let mut paste = Paste { stub, is_from_leetcode: true, ..Paste::default() };
     let mut skipped = Vec::new();
-    for block in lines.chunk_by(|_, next| !is_input(next.1)) {
+    for block in prose.chunk_by(|_, next| !is_input(next.1)) {
         let used = match is_input(block[0].1) {
             true => paste.add_example(block).with_context(|| format!("line {}", block[0].0))?,
             false => 0,
         };
-        if let Some((line, _)) = block[used..].iter().find(|(_, text)| after(OUTPUT, text).is_some()) {
+        if let Some((line, _)) =
+            block[used..].iter().find(|(_, text)| after(OUTPUT, text).is_some())
+        {
             bail!("line {line}: this `Output:` has no `Input:` above it");
         }
         let is_text = |(_, text): &&Line| !text.trim_matches(is_blank).is_empty();
         skipped.extend(block[used..].iter().filter(is_text).map(|(line, _)| *line));
     }
-    paste.notes.left_out(&skipped, "no input or output");
+    paste.notes.left_out(lines, &skipped, "no input or output");
     Ok(paste)
 }
 
@@ -44,8 +47,11 @@ pub(super) fn read(lines: &[Line]) -> Result<Paste> {
 fn after<'a>(labels: [&str; 2], line: &'a str) -> Option<&'a str> {
     let is_markup = |c| is_blank(c) || c == '*' || c == '>';
     let line = line.trim_start_matches(is_markup);
-    let rest = labels.iter().find_map(|label| line.strip_prefix(label))?.trim_start_matches(is_markup);
-    Some(rest.strip_prefix([':', '：']).or(rest.is_empty().then_some(rest))?.trim_start_matches('*'))
+    let rest =
+        labels.iter().find_map(|label| line.strip_prefix(label))?.trim_start_matches(is_markup);
+    Some(
+        rest.strip_prefix([':', '：']).or(rest.is_empty().then_some(rest))?.trim_start_matches('*'),
+    )
 }
 
 impl Paste {
@@ -60,8 +66,12 @@ impl Paste {
         let signature = self.stub.as_ref().map(|stub| &stub.signature);
         if is_first {
             self.names = match signature {
-                Some(signature) => signature.parameters.iter().map(|(name, _)| name.clone()).collect(),
-                None => names::identifiers(arguments.iter().map(|(name, _)| &**name), &mut self.notes),
+                Some(signature) => {
+                    signature.parameters.iter().map(|(name, _)| name.clone()).collect()
+                }
+                None => {
+                    names::identifiers(arguments.iter().map(|(name, _)| &**name), &mut self.notes)
+                }
             };
         }
         ensure!(
@@ -76,7 +86,9 @@ impl Paste {
             let name = names::snake_case(name)?;
             self.names.iter().position(|own| own.trim_end_matches('_') == name)
         };
-        if arguments.iter().all(|argument| place(argument).is_some()) && !arguments.is_sorted_by_key(place) {
+        if arguments.iter().all(|argument| place(argument).is_some())
+            && !arguments.is_sorted_by_key(place)
+        {
             self.notes.add("arguments that are printed in another order are matched by name");
             arguments.sort_by_key(place);
         }
@@ -107,7 +119,11 @@ fn arguments(text: &str, notes: &mut Notes) -> Result<Vec<Named>> {
         };
         if !trimmed(value).is_empty() {
             let follows_name = arguments.last().is_some_and(|(name, _): &Named| !name.is_empty());
-            ensure!(!name.is_empty() || !follows_name, "{} has no name; is it part of the value before it?", shown(value));
+            ensure!(
+                !name.is_empty() || !follows_name,
+                "{} has no name; is it part of the value before it?",
+                shown(value)
+            );
             arguments.push((std::mem::take(&mut name).to_owned(), value_of(value, notes)?));
         }
     }
@@ -117,11 +133,15 @@ fn arguments(text: &str, notes: &mut Notes) -> Result<Vec<Named>> {
 /// The first value of a text, and on how many lines it ends.
 fn result(text: &str, notes: &mut Notes) -> Result<(Cell, usize)> {
     let lines = split_outside(text, |c| c == '\n');
-    let start = lines.iter().position(|line| !trimmed(line).is_empty()).context("its output is empty")?;
+    let start =
+        lines.iter().position(|line| !trimmed(line).is_empty()).context("its output is empty")?;
     let mut value = lines[start];
     if let [first, next, ..] = split_outside(value, |c| c == ',')[..] {
         if let [name, _] = split_outside(next, |c| c == '=')[..] {
-            notes.add(format!("{} after the output is left out: only the result is judged", shown(&format!("{} = …", trimmed(name)))));
+            notes.add(format!(
+                "{} after the output is left out: only the result is judged",
+                shown(&format!("{} = …", trimmed(name)))
+            ));
             value = first;
         }
     }
@@ -140,8 +160,11 @@ fn trimmed(text: &str) -> &str {
 /// A class is tested with the names of its methods, the class's own first, and their arguments.
 fn is_class(arguments: &[Named]) -> bool {
     let [(name, methods), (_, calls)] = arguments else { return false };
-    let (Some(methods), Some(calls)) = (methods.value.items(), calls.value.items()) else { return false };
-    let is_constructor = matches!(methods.first(), Some(Json::Text(name)) if name.starts_with(char::is_uppercase));
+    let (Some(methods), Some(calls)) = (methods.value.items(), calls.value.items()) else {
+        return false;
+    };
+    let is_constructor =
+        matches!(methods.first(), Some(Json::Text(name)) if name.starts_with(char::is_uppercase));
     name.is_empty() && is_constructor && methods.len() == calls.len()
 }
 

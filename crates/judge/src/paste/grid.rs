@@ -16,8 +16,10 @@ pub(super) struct Record {
 pub(super) fn records(lines: &[Line], notes: &mut Notes) -> Result<Vec<Record>> {
     let section = example_section(lines);
     let joined = join_lists(section, notes);
-    let is_markdown = |line: &str| line.trim_start().starts_with('|') || line.contains('|') && is_rule(line);
-    let has_marked_rows = joined.iter().any(|(_, line)| is_markdown(line) || line.trim().contains('\t'));
+    let is_markdown =
+        |line: &str| line.trim_start().starts_with('|') || line.contains('|') && is_rule(line);
+    let has_marked_rows =
+        joined.iter().any(|(_, line)| is_markdown(line) || line.trim().contains('\t'));
     let (mut records, mut prose) = (Vec::<Record>::new(), Vec::new());
     for paragraph in joined.split(|(_, line)| line.trim_matches(' ').is_empty()) {
         let has_bars = !has_marked_rows || paragraph.iter().any(|(_, line)| is_markdown(line));
@@ -28,7 +30,8 @@ pub(super) fn records(lines: &[Line], notes: &mut Notes) -> Result<Vec<Record>> 
             let is_row = cells.len() > 1 && (text.contains('\t') || has_bars || is_as_wide);
             let lacks_tabs = match is_row {
                 true => interruption,
-                false => (cells.len() == 1 && (is_values(&cells[0]) || is_markdown(text))).then_some(line),
+                false => (cells.len() == 1 && (is_values(&cells[0]) || is_markdown(text)))
+                    .then_some(line),
             };
             if let Some(line) = lacks_tabs {
                 bail!("line {line} has one cell; put a tab between the arguments and the result");
@@ -46,7 +49,7 @@ pub(super) fn records(lines: &[Line], notes: &mut Notes) -> Result<Vec<Record>> 
     let outside = lines.iter().filter(|(line, text)| is_outside(*line) && !text.trim().is_empty());
     prose.extend(outside.map(|(line, _)| line));
     prose.sort();
-    notes.left_out(&prose, "no part of the table");
+    notes.left_out(lines, &prose, "no part of the table");
     Ok(records)
 }
 

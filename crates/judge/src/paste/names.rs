@@ -9,7 +9,10 @@ pub(super) fn numbered(count: usize) -> Vec<String> {
 }
 
 /// Distinct, valid names in snake_case.
-pub(super) fn identifiers<'a>(written: impl Iterator<Item = &'a str>, notes: &mut Notes) -> Vec<String> {
+pub(super) fn identifiers<'a>(
+    written: impl Iterator<Item = &'a str>,
+    notes: &mut Notes,
+) -> Vec<String> {
     let mut names = Vec::new();
     for (written, number) in written.zip(1..) {
         let mut name = snake_case(written).unwrap_or(format!("arg{number}"));
@@ -35,11 +38,14 @@ pub(super) fn snake_case(heading: &str) -> Option<String> {
         // In `maxHPValue`, words start at the `H` and at the `V`.
         let starts_word = letter.is_ascii_uppercase()
             && follows_word
-            && (!name[at - 1].is_ascii_uppercase() || name.get(at + 1).is_some_and(u8::is_ascii_lowercase));
+            && (!name[at - 1].is_ascii_uppercase()
+                || name.get(at + 1).is_some_and(u8::is_ascii_lowercase));
         if starts_word || follows_word && !letter.is_ascii_alphanumeric() {
             snake.push('_');
         }
-        snake.extend(letter.is_ascii_alphanumeric().then(|| char::from(letter.to_ascii_lowercase())));
+        snake.extend(
+            letter.is_ascii_alphanumeric().then(|| char::from(letter.to_ascii_lowercase())),
+        );
     }
     Some(snake)
 }

@@ -17,7 +17,11 @@ pub(crate) struct Signature {
 }
 
 impl Signature {
-    pub(super) fn new(name: &str, parameters: Vec<(String, Type)>, result: Option<Type>) -> Result<Self> {
+    pub(super) fn new(
+        name: &str,
+        parameters: Vec<(String, Type)>,
+        result: Option<Type>,
+    ) -> Result<Self> {
         let count = parameters.len();
         ensure!(
             (1..=MOST_PARAMETERS).contains(&count),
@@ -33,16 +37,21 @@ impl Signature {
 
     /// Reads what stands between `fn` and the body.
     pub(super) fn parse(head: &str) -> Result<Self> {
-        let parts = head.split_once('(').and_then(|(name, rest)| Some((name, rest.split_once(')')?)));
+        let parts =
+            head.split_once('(').and_then(|(name, rest)| Some((name, rest.split_once(')')?)));
         let (name, (parameters, result)) = parts.context("the stub is cut short")?;
         let kind = |text: &str| {
-            Type::parse(text).with_context(|| format!("no example can hold the type {}", shown(text)))
+            Type::parse(text)
+                .with_context(|| format!("no example can hold the type {}", shown(text)))
         };
         let parameter = |text: &str| {
-            let (name, written) = text.split_once(':').context("a method that takes `self` calls the site's own code, and cannot be judged")?;
+            let (name, written) = text.split_once(':').context(
+                "a method that takes `self` calls the site's own code, and cannot be judged",
+            )?;
             Ok((name.trim().trim_start_matches("mut ").to_owned(), kind(written)?))
         };
-        let parameters = parameters.split(',').filter(|text| !text.trim().is_empty()).map(parameter);
+        let parameters =
+            parameters.split(',').filter(|text| !text.trim().is_empty()).map(parameter);
         let result = result.trim().strip_prefix("->").map(kind).transpose()?;
         Self::new(name.trim(), parameters.collect::<Result<_>>()?, result)
     }
@@ -63,7 +72,11 @@ impl Signature {
     }
 
     pub(crate) fn uses(&self, part: &Type) -> bool {
-        self.parameters.iter().map(|(_, kind)| kind).chain(&self.result).any(|kind| kind.contains(part))
+        self.parameters
+            .iter()
+            .map(|(_, kind)| kind)
+            .chain(&self.result)
+            .any(|kind| kind.contains(part))
     }
 }
 

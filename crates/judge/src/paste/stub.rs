@@ -18,7 +18,8 @@ pub(crate) struct Stub {
 /// Whether a line opens the editor's code in Rust.
 pub(super) fn starts_code(line: &str) -> bool {
     let line = line.trim_matches(is_blank);
-    line.ends_with(['{', '}', ';']) && ["impl ", "struct ", "pub struct "].iter().any(|word| line.starts_with(word))
+    line.ends_with(['{', '}', ';'])
+        && ["impl ", "struct ", "pub struct "].iter().any(|word| line.starts_with(word))
 }
 
 /// The indices of the lines that hold the code, with the comments and imports above it. It ends
@@ -32,14 +33,19 @@ pub(super) fn find(lines: &[Line], is_label: impl Fn(&str) -> bool) -> Option<Ra
     let start = first - lines[..first].iter().rev().take_while(is_preamble).count();
     let rest = lines[first..].iter().take_while(|(_, text)| !is_label(text)).count();
     let closes = |(_, text): &Line| text.trim_matches(is_blank).ends_with('}');
-    Some(start..first + lines[first..first + rest].iter().rposition(closes).unwrap_or(0) + 1)
+    Some(
+        start
+            ..first
+                + lines[first..first + rest].iter().rposition(closes).map_or(rest, |last| last + 1),
+    )
 }
 
 impl Stub {
     pub(super) fn read(lines: &[Line]) -> Result<Self> {
         let code = Vec::from_iter(lines.iter().map(|(_, text)| text.replace('\u{a0}', " ")));
         let at = code.iter().position(|text| text.trim_start().starts_with("impl Solution"));
-        let line = at.or(code.iter().position(|text| starts_code(text))).map_or(0, |at| lines[at].0);
+        let line =
+            at.or(code.iter().position(|text| starts_code(text))).map_or(0, |at| lines[at].0);
         let read = || {
             let at = at.context(CLASS)?;
             let (above, block) = (code[..at].join("\n"), code[at..].join("\n"));

@@ -9,14 +9,28 @@ use super::grid::{records, Record};
 use super::{names, shown, Example, Line, Notes, Paste};
 
 /// What a column that only numbers the examples is called.
-const LABELS: [&str; 12] =
-    ["#", "no", "no.", "case", "example", "test", "예", "예제", "예시", "번호", "입출력예", "테스트케이스"];
+const LABELS: [&str; 12] = [
+    "#",
+    "no",
+    "no.",
+    "case",
+    "example",
+    "test",
+    "예",
+    "예제",
+    "예시",
+    "번호",
+    "입출력예",
+    "테스트케이스",
+];
 const EXPLANATIONS: [&str; 8] =
     ["explanation", "description", "note", "comment", "설명", "풀이", "비고", "해설"];
 
 pub(super) fn has_header(lines: &[Line]) -> bool {
     let records = records(lines, &mut Notes::default()).unwrap_or_default();
-    records.first().is_some_and(|first| is_header(&first.cells) && first.cells.iter().any(|name| is_result_name(name)))
+    records.first().is_some_and(|first| {
+        is_header(&first.cells) && first.cells.iter().any(|name| is_result_name(name))
+    })
 }
 
 pub(super) fn read(lines: &[Line]) -> Result<Paste> {
@@ -30,7 +44,10 @@ pub(super) fn read(lines: &[Line]) -> Result<Paste> {
     let header = (is_quoted || is_header(&records[0].cells)).then(|| records.remove(0));
     let header = header.map(|Record { line, cells }| {
         records.retain(|row| row.cells != cells);
-        Record { line, cells: cells.into_iter().map(|name| unquoted(&name).unwrap_or(name)).collect() }
+        Record {
+            line,
+            cells: cells.into_iter().map(|name| unquoted(&name).unwrap_or(name)).collect(),
+        }
     });
     let mut columns = columns(header.as_ref(), &records, &mut notes)?;
     if is_quoted {
@@ -38,9 +55,14 @@ pub(super) fn read(lines: &[Line]) -> Result<Paste> {
         column::undo_quoting(&mut columns)?;
     }
     if let Some(header) = &header {
-        let has_value = columns.iter().flat_map(|column| &column.cells).any(|cell| !is_heading(cell.1.as_str()));
+        let has_value = columns
+            .iter()
+            .flat_map(|column| &column.cells)
+            .any(|cell| !is_heading(cell.1.as_str()));
         ensure!(
-            has_value || records.is_empty() || columns.last().is_some_and(|last| is_result_name(&last.name)),
+            has_value
+                || records.is_empty()
+                || columns.last().is_some_and(|last| is_result_name(&last.name)),
             "line {} may be a header or a case; add a header that ends in `result`",
             header.line
         );
@@ -69,7 +91,8 @@ fn columns(header: Option<&Record>, rows: &[Record], notes: &mut Notes) -> Resul
     let first = header.or(rows.first()).expect("there is a header or a row");
     let mut names = header.map_or(vec![String::new(); first.cells.len()], |row| row.cells.clone());
     let is_label = |(row, number): (&Record, usize), is_named: bool| {
-        let word = row.cells[0].trim_end_matches(['.', ')', ':', '번']).strip_suffix(&number.to_string());
+        let word =
+            row.cells[0].trim_end_matches(['.', ')', ':', '번']).strip_suffix(&number.to_string());
         word.map(|word| word.trim_end_matches(['#', ' '])).is_some_and(|word| match word {
             "" => is_named || row.cells[0].starts_with('#'),
             _ => is_among(&LABELS, word),
@@ -77,11 +100,15 @@ fn columns(header: Option<&Record>, rows: &[Record], notes: &mut Notes) -> Resul
     };
     let has_labels = |is_named| rows.iter().zip(1..).all(|row| is_label(row, is_named));
     // The heading above the labels may be empty.
-    if header.is_some() && rows.iter().all(|row| row.cells.len() == names.len() + 1) && has_labels(true) {
+    if header.is_some()
+        && rows.iter().all(|row| row.cells.len() == names.len() + 1)
+        && has_labels(true)
+    {
         names.insert(0, "#".into());
     }
     let has_labels = names.len() > 2 && has_labels(is_among(&LABELS, &names[0]));
-    let holds_prose = |at: usize| rows.iter().any(|row| !row.cells.get(at).is_some_and(|cell| is_json(cell)));
+    let holds_prose =
+        |at: usize| rows.iter().any(|row| !row.cells.get(at).is_some_and(|cell| is_json(cell)));
     let result = names.iter().rposition(|name| is_result_name(name));
     let is_kept = |&at: &usize| {
         let is_explanation = result.is_some_and(|result| at > result) && holds_prose(at)
@@ -94,13 +121,30 @@ fn columns(header: Option<&Record>, rows: &[Record], notes: &mut Notes) -> Resul
         !is_dropped
     };
     let kept: Vec<_> = (0..names.len()).filter(is_kept).collect();
-    ensure!(kept.len() > 1, "line {} needs a column for an argument and one for the result", first.line);
+    ensure!(
+        kept.len() > 1,
+        "line {} needs a column for an argument and one for the result",
+        first.line
+    );
     let last = kept[kept.len() - 1];
-    if let Some(result) = result.filter(|&at| at != last && ["result", "return"].contains(&&*names[at])) {
-        bail!("line {}: {} stands after `{}`; put the result last", first.line, shown(&names[last]), names[result]);
+    if let Some(result) =
+        result.filter(|&at| at != last && ["result", "return"].contains(&&*names[at]))
+    {
+        bail!(
+            "line {}: {} stands after `{}`; put the result last",
+            first.line,
+            shown(&names[last]),
+            names[result]
+        );
     }
-    if let Some(row) = rows.iter().find(|row| !(last + 1..=names.len()).contains(&row.cells.len())) {
-        bail!("line {} has {} cells, but the first row has {}", row.line, row.cells.len(), names.len());
+    if let Some(row) = rows.iter().find(|row| !(last + 1..=names.len()).contains(&row.cells.len()))
+    {
+        bail!(
+            "line {} has {} cells, but the first row has {}",
+            row.line,
+            row.cells.len(),
+            names.len()
+        );
     }
     let column = |at: usize| Column {
         name: names[at].clone(),
@@ -131,7 +175,11 @@ fn untransposed(records: Vec<Record>, notes: &mut Notes) -> Result<Vec<Record>> 
         if turned.is_empty() {
             turned.push(side(0));
         }
-        ensure!(side(0).cells == turned[0].cells, "line {}: this example names other arguments than the first", table[0].line);
+        ensure!(
+            side(0).cells == turned[0].cells,
+            "line {}: this example names other arguments than the first",
+            table[0].line
+        );
         turned.push(side(1));
     }
     Ok(turned)

@@ -1,0 +1,165 @@
+use super::Paste;
+
+/// The signature, the rows with ` | ` between their cells, and the notes.
+fn read(text: &str) -> (String, Vec<String>, String) {
+    let mut paste = Paste::read(text.as_bytes()).unwrap_or_else(|error| panic!("{error:#}"));
+    let signature = paste.signature().unwrap().to_string();
+    let rows = paste.rows().into_iter();
+    let rows = rows.map(|row| format!("{} | {}", row.arguments.join(" | "), row.result));
+    (signature, rows.collect(), paste.notes.0.join("\n"))
+}
+
+fn refusal(text: &str) -> String {
+    let read = Paste::read(text.as_bytes()).and_then(|mut paste| paste.signature());
+    format!("{:#}", read.err().unwrap_or_else(|| panic!("it was read: {text}")))
+}
+
+fn stub(signature: &str) -> String {
+    format!("\nimpl Solution {{\n    pub fn {signature} {{\n        \n    }}\n}}\n")
+}
+
+#[test]
+fn all_rows_together_give_the_types() {
+    for (table, signature) in [
+        ("a\tresult\n[]\t1\n[[true]]\t0.5", "(a: Vec<Vec<bool>>) -> f64"),
+        ("a\tresult\n[1, null]\t\"x\"\n[]\tnull", "(a: Vec<Option<i64>>) -> Option<String>"),
+        ("a\tresult\n[[\"kim\", 3]]\t18446744073709551616", "(a: Vec<(String, i64)>) -> i128"),
+        ("[]\t1", "(arg1: Vec<i64>) -> i64"),
+    ] {
+        assert_eq!(read(table).0, format!("fn solution{signature}"));
+    }
+    assert!(read("a\tresult\n[]\t1").2.contains("i64 is a guess"));
+}
+
+#[test]
+fn names_become_valid_snake_case() {
+    let header = "N\tn\tmaxHPValue\tbox\t도시 수(cityCount)\t무게\troad map\treturn";
+    let mut paste = Paste::read(format!("{header}\n{}", "1\t".repeat(8)).as_bytes()).unwrap();
+    assert_eq!(paste.names, ["n", "n_", "max_hp_value", "box_", "city_count", "arg6", "road_map"]);
+    assert!(paste.signature().is_ok() && paste.notes.0.contains(&"`box` is named `box_`".into()));
+}
+
+#[test]
+fn what_sites_print_is_read_and_noted() {
+    for (paste, rows, note) in [
+        (
+            "입출력 예\n\n표 1\nn\tresult\n1\t2\n입출력 예 설명\na\tb\tc",
+            &["1 | 2"][..],
+            "lines 1-3, 6-7 are",
+        ),
+        ("n\tresult\n-12,345\t7", &["-12345 | 7"], "thousands"),
+        ("n\tresult\n[1,000, 25,000,000]\t7", &["[1000, 25000000] | 7"], "thousands"),
+        (
+            "s\tresult\na b\t1\n007\t2\n12\t3",
+            &["\"a b\" | 1", "\"007\" | 2", "\"12\" | 3"],
+            "no quotes",
+        ),
+        (
+            "s\tresult\n[kim, lee]\t1\n['a']\t2",
+            &["[\"kim\",\"lee\"] | 1", "[\"a\"] | 2"],
+            "as strings",
+        ),
+        ("no\tn\tresult\n예1\t5\t6\n예2\t7\t8", &["5 | 6", "7 | 8"], "column 1 is left out"),
+        ("\tn\tresult\n#1\t5\t6", &["5 | 6"], "column 1 is left out"),
+        (
+            "예제\tn\tanswer\t설명\n1\t5\t6\t5 + 1\n2\t7\t8\t",
+            &["5 | 6", "7 | 8"],
+            "column 4 is left out",
+        ),
+        ("m\tn\tresult\n[[1],\n [2]]\t3\t[4\n,5]", &["[[1],[2]] | 3 | [4,5]"], "several lines"),
+        ("s\tresult\n\"a\u{a0}b\"\t1", &["\"a b\" | 1"], "no-break"),
+        (
+            "매개변수\t값\nn\t1\n출력\t2\n매개변수\t값\nn\t3\n출력\t4",
+            &["1 | 2", "3 | 4"],
+            "a row for each",
+        ),
+        ("\"s\"\t\"result\"\n\"ab\"\t\"[1]\"", &["\"ab\" | [1]"], "header is in quotes"),
+        ("\"s\"\t\"result\"\n\"\"\"7\"\"\"\t\"7\"", &["\"7\" | 7"], "header is in quotes"),
+        ("n\tresult\n\t\n| 1 | 2 |\n3 | 4", &["1 | 2", "3 | 4"], ""),
+    ] {
+        let (_, read, notes) = read(paste);
+        assert_eq!(read, rows, "{paste}");
+        assert!(notes.contains(note), "{paste}\n{notes}");
+    }
+}
+
+#[test]
+fn what_could_be_misread_is_refused_with_its_line() {
+    for (paste, reason) in [
+        ("n\tresult\n1\t2\n3 4", "line 3 has one cell"),
+        ("s\tresult\nab\t2\ncd 4\nef\t6", "line 3 has one cell"),
+        ("n\tresult\n1\t2\t3\n4\t5", "line 2 has 3 cells"),
+        ("n\tresult\n[1,500, 2,300]\t1", "line 2: `[1,500, 2,300]` may have thousands"),
+        ("n\tresult\n[1, 2, ...]\t1", "line 2: `[1, 2, ...]` is not a JSON value"),
+        ("n\tresult\n1\t2\n[1]\t2", "no type fits `n`: line 3 has `[1]`, but line 2 has `1`"),
+        ("n\tresult\n[1]\t2\nnone\t2", "line 2: `[1]` is a list, but"),
+        ("ab\tba\ncd\tdc", "line 1 may be a header or a case"),
+        ("ab\t1\ncd\t2", "line 1: `ab` is not a JSON value"),
+        ("\"n\"\t\"result\"\n\"1\"\t\"2\"", "`n` may be numbers or strings"),
+        ("result\tn\n1\t2", "put the result last"),
+        ("n\tresult\n{\"a\": 1}\t2", "line 2 has an object"),
+        ("n\tresult\n", "found no case"),
+        ("", "found no case"),
+    ] {
+        assert!(refusal(paste).contains(reason), "{paste}\n{}", refusal(paste));
+    }
+}
+
+#[test]
+fn examples_skip_headings_and_explanations() {
+    let paste = "Example 1:\n\nInput: s = \"a, b = c\", gridSize =\n[[1],\n\u{a0}[2]]\nOutput: [0,\n1]\n\
+                 Explanation: Input is small.\n3\n**Input:** gridSize = [], s = \"\"\n**Output:**\n[]\n";
+    let (signature, rows, notes) = read(paste);
+    assert_eq!(signature, "fn solution(s: String, grid_size: Vec<Vec<i64>>) -> Vec<i64>");
+    assert_eq!(rows, ["\"a, b = c\" | [[1],[2]] | [0,1]", "\"\" | [] | []"]);
+    assert!(notes.contains("lines 1, 8-9 are left out") && notes.contains("matched by name"));
+}
+
+#[test]
+fn a_stub_is_kept_and_decides_the_types() {
+    let code = format!(
+        "// A tree.\nuse std::rc::Rc;{}",
+        stub("f(root: &mut Option<Rc<RefCell<TreeNode>>>, c: char)")
+    );
+    let examples = "Input: root = [1,null,2], c = \"x\"\nOutput: [2,1,null]\n";
+    for text in [format!("{examples}{code}"), format!("{code}{examples}")] {
+        let paste = Paste::read(text.as_bytes()).unwrap();
+        assert_eq!(paste.rows()[0].result, "[2,1]");
+        assert_eq!(paste.stub.unwrap().code, code.replace("        \n", "        todo!()\n"));
+    }
+    let (_, rows, notes) = read(&format!(
+        "Input: a = [1,1]\nOutput: 1, a = [1,_]{}",
+        stub("f(a: &mut Vec<i32>) -> i32")
+    ));
+    assert!(rows == ["[1,1] | 1"] && notes.contains("only the result is judged"));
+}
+
+#[test]
+fn examples_that_one_function_cannot_answer_are_refused() {
+    let calls = "Input\n[\"Stack\",\"push\"]\n[[],[1]]\nOutput\n[null,null]\n";
+    let example = "Input: n = 3000000000\nOutput: 1";
+    for (paste, reason) in [
+        (calls.to_owned(), "line 1: this is a class to design"),
+        (format!("{calls}struct Stack {{\n}}\nimpl Stack {{\n}}"), "line 6: this is a class"),
+        (
+            format!("{example}{}", stub("f(n: i32) -> i32")),
+            "line 1: `n` is `3000000000`, but the stub says `i32`",
+        ),
+        (
+            format!("{example}{}", stub("f(n: i64, k: i32) -> i32")),
+            "it has 1 arguments, but the stub has 2",
+        ),
+        (
+            format!("{example}{}", stub("f(n: &Reader) -> i32")),
+            "line 3: no example can hold the type `&Reader`",
+        ),
+        (format!("{example}{}", stub("f(n: i64)")), "gives no answer"),
+        (format!("{example}\nimpl Solution {{\n pub fn f(n: i64"), "line 3: the stub is cut short"),
+        (format!("Input: n = 1\n{example}"), "line 1: this `Input:` has no `Output:`"),
+        (format!("{example}\nOutput: 2"), "line 3: this `Output:` has no `Input:`"),
+        ("Input: n = 10,500\nOutput: 1".into(), "`500` has no name"),
+        (format!("{example} or 2"), "`1 or 2` is not a JSON value"),
+    ] {
+        assert!(refusal(&paste).contains(reason), "{paste}\n{}", refusal(&paste));
+    }
+}

@@ -33,7 +33,8 @@ const TREE: &str = "Option<Rc<RefCell<TreeNode>>>";
 impl Type {
     /// The type that all `values` of the argument `name` have. Each comes with its line.
     pub(super) fn infer(values: &[(usize, &Json)], name: &str, notes: &mut Notes) -> Result<Self> {
-        let given: Vec<_> = values.iter().copied().filter(|(_, value)| **value != Json::Null).collect();
+        let given: Vec<_> =
+            values.iter().copied().filter(|(_, value)| **value != Json::Null).collect();
         if given.len() < values.len() {
             return Ok(Self::Option(Self::infer(&given, name, notes)?.into()));
         }
@@ -42,7 +43,9 @@ impl Type {
             return Ok(Self::Scalar("i64"));
         };
         let kind = std::mem::discriminant::<Json>;
-        if let Some((other_line, other)) = given.iter().find(|(_, value)| kind(value) != kind(first)) {
+        if let Some((other_line, other)) =
+            given.iter().find(|(_, value)| kind(value) != kind(first))
+        {
             let [first, other] = [first, other].map(|value| shown(&value.to_string()));
             bail!("line {other_line} has {other}, but line {line} has {first}");
         }
@@ -51,7 +54,11 @@ impl Type {
             Json::List(_) => Self::infer_list(&given, name, notes),
             // Integers that are too large for any type would lose digits as floats.
             _ => match ["i64", "i128", "f64", "bool", "String"].into_iter().find(all_fit) {
-                Some("f64") if given.iter().all(|(_, value)| !value.to_string().contains(['.', 'e', 'E'])) => {
+                Some("f64")
+                    if given
+                        .iter()
+                        .all(|(_, value)| !value.to_string().contains(['.', 'e', 'E'])) =>
+                {
                     bail!("line {line}: the integers are too large even for i128")
                 }
                 Some(scalar) => Ok(Self::Scalar(scalar)),
@@ -62,17 +69,21 @@ impl Type {
 
     /// A `Vec`, or else a tuple if the items differ in type by their place.
     fn infer_list(lists: &[(usize, &Json)], name: &str, notes: &mut Notes) -> Result<Self> {
-        let lists = Vec::from_iter(lists.iter().filter_map(|(line, list)| Some((*line, list.items()?))));
-        let items = lists.iter().flat_map(|&(line, items)| items.iter().map(move |item| (line, item)));
+        let lists =
+            Vec::from_iter(lists.iter().filter_map(|(line, list)| Some((*line, list.items()?))));
+        let items =
+            lists.iter().flat_map(|&(line, items)| items.iter().map(move |item| (line, item)));
         let error = match Self::infer(&Vec::from_iter(items), name, notes) {
             Ok(item) => return Ok(Self::Vec(item.into())),
             Err(error) => error,
         };
         let len = lists[0].1.len();
-        if !(2..=LONGEST_TUPLE).contains(&len) || lists.iter().any(|(_, items)| items.len() != len) {
+        if !(2..=LONGEST_TUPLE).contains(&len) || lists.iter().any(|(_, items)| items.len() != len)
+        {
             return Err(error);
         }
-        let place = |at: usize| Vec::from_iter(lists.iter().map(|(line, items)| (*line, &items[at])));
+        let place =
+            |at: usize| Vec::from_iter(lists.iter().map(|(line, items)| (*line, &items[at])));
         let types = (0..len).map(|at| Self::infer(&place(at), name, notes)).collect::<Result<_>>();
         notes.add(format!("`{name}` has lists of mixed types, which are read as tuples"));
         Ok(Self::Tuple(types?))
@@ -95,7 +106,9 @@ impl Type {
 
     /// A value as a solution of this type would print it, if it is of this type.
     pub(super) fn conform(&self, value: &Json) -> Option<Json> {
-        let all = |item: &Self| value.items()?.iter().map(|value| item.conform(value)).collect::<Option<Vec<_>>>();
+        let all = |item: &Self| {
+            value.items()?.iter().map(|value| item.conform(value)).collect::<Option<Vec<_>>>()
+        };
         match (self, value) {
             (Self::Scalar(name), _) => Self::is_scalar(name, value).then(|| value.clone()),
             (Self::Option(_), Json::Null) => Some(Json::Null),
@@ -103,7 +116,12 @@ impl Type {
             (Self::Vec(item), _) => all(item).map(Json::List),
             (Self::Tuple(types), _) => {
                 let items = value.items().filter(|items| items.len() == types.len())?;
-                types.iter().zip(items).map(|(kind, item)| kind.conform(item)).collect::<Option<_>>().map(Json::List)
+                types
+                    .iter()
+                    .zip(items)
+                    .map(|(kind, item)| kind.conform(item))
+                    .collect::<Option<_>>()
+                    .map(Json::List)
             }
             (Self::LinkedList | Self::Tree, Json::Null) => Some(Json::List(Vec::new())),
             (Self::LinkedList, _) => all(&Self::Scalar("i32")).map(Json::List),
@@ -117,7 +135,9 @@ impl Type {
 
     fn is_scalar(name: &str, value: &Json) -> bool {
         match (name, value) {
-            ("bool", Json::Bool(_)) | ("String", Json::Text(_)) | ("f32" | "f64", Json::Number(_)) => true,
+            ("bool", Json::Bool(_))
+            | ("String", Json::Text(_))
+            | ("f32" | "f64", Json::Number(_)) => true,
             ("char", Json::Text(text)) => text.chars().count() == 1,
             (_, Json::Number(text)) if name.starts_with('u') => {
                 let spare = 128 - name[1..].parse().unwrap_or(64);
@@ -135,7 +155,9 @@ impl Type {
     pub(crate) fn contains(&self, other: &Self) -> bool {
         self == other
             || match self {
-                Self::Option(inner) | Self::Vec(inner) | Self::Mutable(inner) => inner.contains(other),
+                Self::Option(inner) | Self::Vec(inner) | Self::Mutable(inner) => {
+                    inner.contains(other)
+                }
                 Self::Tuple(types) => types.iter().any(|inner| inner.contains(other)),
                 _ => false,
             }
@@ -160,7 +182,11 @@ impl fmt::Display for Type {
             Self::Option(inner) => write!(formatter, "Option<{inner}>"),
             Self::Vec(item) => write!(formatter, "Vec<{item}>"),
             Self::Tuple(types) => {
-                write!(formatter, "({})", Vec::from_iter(types.iter().map(Self::to_string)).join(", "))
+                write!(
+                    formatter,
+                    "({})",
+                    Vec::from_iter(types.iter().map(Self::to_string)).join(", ")
+                )
             }
             Self::LinkedList => formatter.write_str(LINKED_LIST),
             Self::Tree => formatter.write_str(TREE),

@@ -9,7 +9,9 @@ pub(super) fn of(outcome: &Outcome) -> Option<String> {
         Outcome::Wrong(_, Evidence::Difference(difference)) => difference.hint.map(remedy),
         // This is how proconio panics.
         Outcome::Failed(attempt) if attempt.run.stderr.contains("failed to parse the input `[") => {
-            Some("`input!` reads no brackets; `judge_io::call(solution)` reads lists by type".into())
+            Some(
+                "`input!` reads no brackets; `judge_io::call(solution)` reads lists by type".into(),
+            )
         }
         _ => None,
     }
@@ -34,7 +36,9 @@ fn remedy(hint: Hint) -> String {
                          expected, with `.to_string()` or `.parse()`"
             .into(),
         Hint::CheckerNotAsked => {
-            format!("the checker was not asked; to send it rows, set `check-rows = true` {SETTINGS}")
+            format!(
+                "the checker was not asked; to send it rows, set `check-rows = true` {SETTINGS}"
+            )
         }
         Hint::Overflow => {
             "this negative number looks like an overflow; `--checked` finds the line".into()

@@ -138,5 +138,6 @@ fn evidence(outcome: &Outcome) -> String {
     if !stderr.is_empty() {
         text += &excerpt::stderr(stderr);
     }
-    text + &hint::of(outcome).map_or(String::new(), |hint| format!("\n  {YELLOW}hint:{YELLOW:#} {hint}"))
+    text + &hint::of(outcome)
+        .map_or(String::new(), |hint| format!("\n  {YELLOW}hint:{YELLOW:#} {hint}"))
 }

@@ -36,7 +36,9 @@ impl Form {
     pub(super) fn stress_file(&self) -> String {
         match self {
             Self::Stdin => include_str!("../../templates/stress.rs").into(),
-            Self::Function | Self::LeetCode => include_str!("../../templates/stress-function.rs").into(),
+            Self::Function | Self::LeetCode => {
+                include_str!("../../templates/stress-function.rs").into()
+            }
             Self::Pasted(signature, _) => stress_file_for(signature),
         }
     }
@@ -49,7 +51,8 @@ fn main_calling(function: &str) -> String {
 /// The stub as it is, with the imports that it lacks and all that the site adds to it.
 fn around_stub(Stub { code, signature }: &Stub) -> String {
     let has_tree = signature.uses(&Type::Tree);
-    let is_imported = |name: &str| code.lines().any(|line| line.starts_with("use ") && line.contains(name));
+    let is_imported =
+        |name: &str| code.lines().any(|line| line.starts_with("use ") && line.contains(name));
     let imports = [("RefCell", "use std::cell::RefCell;\n"), ("Rc", "use std::rc::Rc;\n\n")];
     let lacking = imports.into_iter().filter(|(name, _)| has_tree && !is_imported(name));
     let mut text = String::from_iter(lacking.map(|(_, import)| import)) + code;
@@ -62,7 +65,8 @@ fn around_stub(Stub { code, signature }: &Stub) -> String {
 fn stress_file_for(signature: &Signature) -> String {
     let parameters = signature.parameters.iter().map(|(name, kind)| (name.clone(), kind.plain()));
     let result = Some(signature.answer().plain());
-    let brute_force = Signature { name: "brute_force".into(), parameters: parameters.collect(), result };
+    let brute_force =
+        Signature { name: "brute_force".into(), parameters: parameters.collect(), result };
     let arguments = match &brute_force.parameters[..] {
         [(_, only)] => only.clone(),
         several => Type::Tuple(several.iter().map(|(_, kind)| kind.clone()).collect()),

@@ -235,8 +235,8 @@ fn a_case_that_contradicts_another_is_pointed_out() {
 fn new_gives_advice_that_fits_the_judge_and_the_way_it_was_run() {
     let scratch = scratch();
     let lessons = "https://school.programmers.co.kr/learn/courses/30/lessons";
-    scratch.judge(&["new", "--url", &format!("{lessons}/1")]).exits(0).on_stderr("add --function");
-    scratch.judge(&["new", &format!("{lessons}/2"), "--function"]).exits(0).omits("note:");
+    scratch.judge(&["new", "--url", &format!("{lessons}/1")]).exits(0).on_stdout("--table");
+    assert!(scratch.read("crates/problems/programmers-1/src/main.rs").contains("call(solution)"));
     run(scratch.command(&["new", "installed"]).env_remove("CARGO"))
         .exits(0)
         .on_stdout("\n  judge add installed");

@@ -24,7 +24,10 @@ fn ours(problem: &str, flags: &[&str]) -> Outcome {
 
 fn all_of_ours_for(judge: &str, flags: &[&str]) {
     for problem in OURS {
-        let bundle = ours(problem, &[&["--for", judge], flags].concat()).omits("cfg(test)").stdout;
+        // It brings the readers of all types, which leave this room only when they are minified.
+        let layout = if problem == "best-album" { &["--minify"][..] } else { &[] };
+        let flags = [&["--for", judge], flags, layout].concat();
+        let bundle = ours(problem, &flags).omits("cfg(test)").stdout;
         let source =
             fs::read_to_string(root().join(format!("crates/problems/{problem}/src/main.rs")))
                 .unwrap();

@@ -34,6 +34,11 @@ fn random_arguments(problem: &str, random: &mut fastrand::Rng) -> Value {
     };
     let count = text("x", 6).len();
     match problem {
+        // Powers of two keep the genres' totals apart.
+        "best-album" => {
+            let songs = (0..count).map(|at| (text("abc", 1), 1_i64 << (at * 5 % 7 * 8)));
+            json!(songs.unzip::<_, _, Vec<_>, Vec<_>>())
+        }
         "cryptogram" => json!([text("abc", 30)]),
         "frog-dictionary" => json!([text("aZm \"\\\t가😀", 30)]),
         "similar-nicknames" => json!([(0..count)
@@ -71,7 +76,9 @@ fn our_function_problems_agree_with_their_tables_and_the_native_binaries() {
             .stdout;
         assert!(bundle.starts_with("// //! # "), "the editorial comes first");
         let code: usize = bundle.lines().filter(|line| !line.starts_with("//")).map(str::len).sum();
-        assert!(code < 100_000, "{problem}: {code} bytes");
+        // It brings the code of a hash map, a sort and a heap.
+        let most = if problem == "best-album" { 110_000 } else { 100_000 };
+        assert!(code < most, "{problem}: {code} bytes");
         let rows =
             judge_core::cases::table::read(&root().join("samples").join(problem).join("table.tsv"))
                 .unwrap();

@@ -9,6 +9,7 @@ mod bundle_verification;
 mod cases;
 mod comparison;
 mod compatibility;
+mod functions;
 mod javascript;
 mod listen;
 mod problems;

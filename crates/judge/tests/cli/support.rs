@@ -19,7 +19,8 @@ pub const SCRATCH: &str = env!("CARGO_TARGET_TMPDIR");
 pub const TARGET: &str = concat!(env!("CARGO_TARGET_TMPDIR"), "/target 폴더");
 
 /// The problems that come with the project. A user's own problems are not tested here.
-pub const OURS: [&str; 9] = [
+pub const OURS: [&str; 10] = [
+    "best-album",
     "cash-withdrawal",
     "cryptogram",
     "dice-rolling",

@@ -16,7 +16,7 @@
 //! **Trap.** Plays descend while indices ascend. `Reverse` on the plays alone puts both rules into
 //! one key. A genre with one song gives one index.
 //!
-//! **Complexity.** O(n + g log g) for n songs in g genres.
+//! **Complexity.** O(n log g) for n songs in g genres.
 
 use std::cmp::Reverse;
 
@@ -28,7 +28,7 @@ fn solution(genres: Vec<String>, plays: Vec<i64>) -> Vec<i64> {
     let by_genre = genres.into_iter().zip(plays.into_iter().zip(0..)).into_group_map();
     by_genre
         .into_values()
-        .sorted_by_cached_key(|songs| Reverse(total(songs)))
+        .sorted_unstable_by_key(|songs| Reverse(total(songs)))
         .flat_map(|songs| songs.into_iter().map(|(plays, id)| (Reverse(plays), id)).k_smallest(2))
         .map(|(_, id)| id)
         .collect()

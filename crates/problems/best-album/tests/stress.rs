@@ -17,7 +17,10 @@ fn brute_force(genres: Vec<String>, plays: Vec<i64>) -> Vec<usize> {
     let total = |id| peers(id).map(|other| plays[other]).sum::<i64>();
     let beats = |a: usize, b: usize| plays[a] > plays[b] || plays[a] == plays[b] && a < b;
     let rank = |id| peers(id).filter(|&other| beats(other, id)).count();
-    (0..plays.len()).filter(|&id| rank(id) < 2).sorted_by_key(|&id| (-total(id), rank(id))).collect()
+    (0..plays.len())
+        .filter(|&id| rank(id) < 2)
+        .sorted_by_key(|&id| (-total(id), rank(id)))
+        .collect()
 }
 
 /// 10,000 songs in 99 genres, with totals that differ in their last four digits.

@@ -37,7 +37,8 @@ pub(crate) fn run(workspace: &Workspace, options: &Options) -> Result<Status> {
     let given = options.output.as_deref().filter(|&path| path != Path::new("-"));
     given.map_or(Ok(()), clear)?;
     let problem = workspace.find_or_current(options.problem.as_deref())?;
-    let profile = Profile::choose(workspace, problem.url(), options.judge.as_deref().or(problem.profile()))?;
+    let profile =
+        Profile::choose(workspace, problem.url(), options.judge.as_deref().or(problem.profile()))?;
     let extension = if profile.language == Language::JavaScript { "js" } else { "rs" };
     let usual =
         workspace.target.join(format!("bundle/{}/{}.{extension}", profile.name, problem.name));

@@ -1,0 +1,137 @@
+//! Function problems: from a paste to a verdict and a file for LeetCode.
+
+use crate::support::*;
+
+const JUDGE_IO: &str = "[dependencies]\njudge-io.workspace = true";
+
+/// Makes a problem from a paste, and gives the path of its `main.rs`.
+fn paste(scratch: &Scratch, arguments: &[&str], text: &str) -> (Outcome, String) {
+    let outcome = feed(scratch.command(&["new", "--from", "-"]).args(arguments), text);
+    (outcome, format!("crates/problems/{}/src/main.rs", arguments[0]))
+}
+
+fn fill_in(scratch: &Scratch, path: &str, body: &str) {
+    scratch.write(path, scratch.read(path).replacen("todo!()", body, 1));
+}
+
+#[test]
+fn a_table_needs_only_the_body_and_a_counterexample_becomes_a_row() {
+    let scratch = Scratch::with_case("", "", "");
+    let (made, main) =
+        paste(&scratch, &["pasted-digits", "--stress"], "N\tresult\n1,200\t\"1200\"\n");
+    made.exits(0).on_stdout("fn solution(n: i64) -> String").on_stderr("thousands separators");
+    scratch.judge(&["check", "pasted-digits"]).exits(1).on_stdout("not yet implemented");
+    fill_in(&scratch, &main, "print!(\"debug\"); n.abs().to_string()");
+    scratch.judge(&["check", "pasted-digits"]).exits(0);
+    let stress = "crates/problems/pasted-digits/tests/stress.rs";
+    fill_in(&scratch, stress, "random.int(-9..=9)");
+    fill_in(&scratch, stress, "n.to_string()");
+    scratch.judge(&["stress", "pasted-digits"]).exits(1).on_stdout("printed:\n    debug");
+    assert_eq!(
+        scratch.read("samples/pasted-digits/table.tsv"),
+        "n\tresult\n1200\t\"1200\"\n-1\t\"-1\"\n"
+    );
+}
+
+#[test]
+fn a_paste_that_is_refused_creates_nothing() {
+    let scratch = Scratch::with_case("", "", "");
+    let class = "Input\n[\"Cache\",\"get\"]\n[[2],[1]]\nOutput\n[null,-1]";
+    paste(&scratch, &["cache"], class).0.exits(2).on_stderr("line 1: this is a class to design");
+    assert!(["crates/problems/cache", "samples/cache"]
+        .iter()
+        .all(|path| !scratch.0.join(path).exists()));
+}
+
+#[test]
+fn add_takes_the_same_pastes() {
+    let scratch = Scratch::with_case("", "", "");
+    feed(&mut scratch.command(&["add", "p"]), "Example 1:\nInput: n = 1\nOutput: 2\n").exits(0);
+    scratch.write("paste.txt", "Examples\nn\tresult\n3,000\t4\n");
+    scratch.judge(&["add", "p", "--from", "paste.txt"]).exits(0).on_stderr("line 1 is left out");
+    assert_eq!(scratch.read("samples/p/table.tsv"), "1\t2\n3000\t4\n");
+}
+
+#[test]
+fn rows_are_judged_as_the_sites_judge_them() {
+    let scratch = Scratch::new();
+    let table = [
+        "[[1,2],[3]]\t[[3],[1,2]]",
+        "[[1,2],[3]]\t[[3],[2,1]]",
+        "[[1,1],[2]]\t[[1],[1,2]]",
+        "[[0.333333]]\t[[0.33333]]",
+        "[[0.5]]\t[[\"0.5\"]]",
+    ];
+    scratch.write("samples/same-lists/table.tsv", table.join("\n"));
+    scratch.script("crates/problems/same-lists/yes", "exit 0");
+    let check = |settings: &str, verdicts: &str| {
+        let manifest = format!("[package.metadata.judge]\n{settings}\n{JUDGE_IO}");
+        scratch.problem(
+            "same-lists",
+            &manifest,
+            "fn main() { judge_io::call(|x: Vec<Vec<f64>>| x) }",
+        );
+        let outcome = scratch.judge(&["check", "--json"]);
+        assert_eq!(outcome.column("verdict"), verdicts, "{settings}");
+        Vec::from_iter(outcome.objects().iter().map(|row| row["hint"].to_string()))
+    };
+    let hints = check("", "WA,WA,WA,WA,WA");
+    for (hint, words) in hints.iter().zip(["outer", "every-depth", "null", "within 1e-4", "quotes"])
+    {
+        assert!(hint.contains(words), "{hint}");
+    }
+    check("any-order = 'outer'", "AC,WA,WA,WA,WA");
+    check("any-order = 'every-depth'", "AC,AC,WA,WA,WA");
+    check("url = 'https://leetcode.com/problems/x/'", "WA,WA,WA,AC,WA");
+    assert!(check("checker = './yes'", "WA,WA,WA,WA,WA")[0].contains("checker was not asked"));
+    check("checker = './yes'\ncheck-rows = true", "AC,AC,AC,AC,AC");
+}
+
+#[test]
+fn a_leetcode_file_has_the_users_code_and_nothing_that_the_site_supplies() {
+    let scratch = Scratch::with_case("", "", "");
+    let text = "Example 1:\nInput: lists = [[4,1],[],[3]]\nOutput: [1,3,4]\n\nimpl Solution {
+    pub fn merge(lists: Vec<Option<Box<ListNode>>>) -> Option<Box<ListNode>> {\n\n    }\n}";
+    let (made, main) = paste(&scratch, &["merged-lists"], text);
+    made.exits(0);
+    let body = "let values = lists.iter().flatten().flat_map(|list| list.values()).sorted();
+        values.rfold(None, |next, val| Some(Box::new(ListNode { val, next })))";
+    fill_in(&scratch, &main, body);
+    let helper =
+        "//! Mine.\nuse itertools::Itertools;\nimpl ListNode { fn values(&self) -> Vec<i32> {
+        [vec![self.val], self.next.as_ref().map_or(vec![], |next| next.values())].concat() } }\n";
+    scratch.write(&main, helper.to_owned() + &scratch.read(&main));
+    let bundle = scratch.judge(&["bundle", "merged-lists", "-o", "-"]).exits(0);
+    let mut bundle = bundle.on_stderr("for leetcode").on_stderr("1 of 1 cases").on_stdout(body);
+    assert!(bundle.stdout.starts_with("// Mine.\n") && bundle.stdout.contains("pub mod itertools"));
+    bundle.stderr.clear();
+    for supplied in ["fn main", "judge_io", "struct Solution", "struct ListNode", "The site"] {
+        bundle = bundle.omits(supplied);
+    }
+    // This stand-in is written from the site's description, and has nothing of ours.
+    let site = "struct Solution;\nstruct ListNode { val: i32, next: Option<Box<ListNode>> }
+        fn main() { assert!(Solution::merge(vec![None]).is_none()); }\n";
+    scratch.write("site.rs", site.to_owned() + &bundle.stdout);
+    for edition in ["2021", "2024"] {
+        let mut rustc = std::process::Command::new("rustc");
+        run(rustc
+            .args(["site.rs", "--emit=metadata", "--edition", edition])
+            .current_dir(&scratch.0))
+        .exits(0);
+    }
+    scratch.write(&main, scratch.read(&main).replace(".rfold(", ".fold("));
+    scratch.judge(&["bundle", "merged-lists"]).exits(1).on_stderr("No file was written");
+}
+
+#[test]
+fn leetcode_needs_an_impl_solution() {
+    let scratch = Scratch::with_case("", "", "");
+    scratch.judge(&["new", "bare-function", "--function"]).exits(0);
+    scratch
+        .judge(&["bundle", "bare-function", "--for", "leetcode"])
+        .exits(2)
+        .on_stderr("impl Solution");
+    scratch.judge(&["new", "by-url", "--url", "https://leetcode.com/problems/sum/"]).exits(0);
+    scratch.write("samples/by-url/table.tsv", "[1, 2]\t3");
+    scratch.judge(&["bundle", "by-url"]).exits(0).on_stdout("leetcode/by-url.rs");
+}
