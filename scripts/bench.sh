@@ -4,7 +4,7 @@
 # The javascript section needs Node and the wasm target, or WASM_RUSTC naming a rustc that has it.
 set -euo pipefail
 
-sections=(first matrix check stress bundle javascript scale)
+sections=(first matrix check stress bundle javascript scale watch)
 for section in "$@"; do
     if [[ " ${sections[*]} " != *" $section "* ]]; then
         echo "error: no section is named $section; there are: ${sections[*]}" >&2
@@ -161,8 +161,8 @@ javascript() {
     node crates/bench/matrix.js "$CARGO_TARGET_DIR/bundle/programmers/matrix-operations.js"
 }
 
-scale() {
-    echo 'cargo judge check of one problem:'
+# Makes ../crowded, a copy with 300 problems.
+crowd() {
     rm -rf ../crowded
     mkdir ../crowded
     cp -Rp Cargo.toml Cargo.lock .cargo crates samples ../crowded
@@ -170,10 +170,31 @@ scale() {
     for number in $(seq $((300 - ${#folders[@]}))); do
         "$CARGO_TARGET_DIR/debug/judge-lite" --workspace ../crowded new "extra-$number" >/dev/null
     done
+}
+
+scale() {
+    echo 'cargo judge check of one problem:'
+    crowd
+    local folders=(crates/problems/*)
     # shellcheck disable=SC2016 # The inner shell expands these.
     local check='cd "$0" && CARGO_TARGET_DIR=$1 exec cargo judge check dice-rolling'
     "$bin/side-by-side" 21 sh -c "$check" . "$CARGO_TARGET_DIR" vs sh -c "$check" ../crowded "$work/crowded-target" |
         row "among ${#folders[@]}: %.0f ms; among 300: %.0f ms, %.2fx" 'a, b, b / a'
+}
+
+watch() {
+    echo 'From a save to the verdict of cargo judge watch, against cargo run --release:'
+    for name in paths paths-plain; do
+        cargo judge new "$name" >/dev/null
+        cp crates/bench/src/bin/shortest-paths.rs "crates/problems/$name/src/main.rs"
+    done
+    printf '3 2\n1 2 5\n2 3 1\n---\n0 5 6\n' | cargo judge add paths >/dev/null
+    crowd
+    local folders=(crates/problems/*)
+    "$bin/save-to-verdict" 15 paths | row "among ${#folders[@]}: %.0f ms against %.0f ms, %.2fx" 'a, b, a / b'
+    (cd ../crowded && CARGO_TARGET_DIR=$work/crowded-target "$bin/save-to-verdict" 15 paths) |
+        row 'among 300: %.0f ms against %.0f ms, %.2fx' 'a, b, a / b'
+    rm -r crates/problems/paths* samples/paths*
 }
 
 for section in "${sections[@]}"; do
@@ -185,5 +206,6 @@ for section in "${sections[@]}"; do
         bundle) bundle ;;
         javascript) javascript ;;
         scale) scale ;;
+        watch) watch ;;
     esac
 done

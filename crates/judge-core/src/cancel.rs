@@ -7,7 +7,10 @@ use std::sync::Arc;
 /// A request to stop, shared by all its clones. Work that sees it ends its processes and returns
 /// [`Cancelled`].
 #[derive(Clone, Debug, Default)]
-pub struct Cancel(Arc<AtomicBool>);
+pub struct Cancel {
+    flag: Arc<AtomicBool>,
+    parent: Option<Box<Cancel>>,
+}
 
 /// The error of work that was cancelled.
 #[derive(Debug)]
@@ -16,22 +19,28 @@ pub struct Cancelled;
 impl Cancel {
     /// Asks the work to stop.
     pub fn cancel(&self) {
-        self.0.store(true, Ordering::SeqCst);
+        self.flag.store(true, Ordering::SeqCst);
     }
 
     /// Fails if the work should stop.
     pub fn check(&self) -> Result<(), Cancelled> {
-        match self.0.load(Ordering::SeqCst) {
-            true => Err(Cancelled),
-            false => Ok(()),
+        match (self.flag.load(Ordering::SeqCst), &self.parent) {
+            (true, _) => Err(Cancelled),
+            (false, Some(parent)) => parent.check(),
+            (false, None) => Ok(()),
         }
+    }
+
+    /// One that stops its work with this one, and that can also be cancelled alone.
+    pub fn child(&self) -> Self {
+        Self { flag: Arc::default(), parent: Some(self.clone().into()) }
     }
 }
 
 /// Setting the flag cancels.
 impl From<Arc<AtomicBool>> for Cancel {
     fn from(flag: Arc<AtomicBool>) -> Self {
-        Self(flag)
+        Self { flag, parent: None }
     }
 }
 

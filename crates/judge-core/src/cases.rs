@@ -52,6 +52,8 @@ pub enum Expected {
     Json(String),
     /// Anything: the case is judged for time, memory and crashes.
     Anything,
+    /// Nobody has said. The case is run, but not judged.
+    Missing,
 }
 
 /// Some cases, with all that was found beside them and cannot be run.
@@ -61,8 +63,8 @@ pub struct Cases {
     pub runnable: Vec<Case>,
     /// The cases that cannot be judged, each with the reason.
     pub broken: Vec<(CaseId, anyhow::Error)>,
-    /// The inputs that have no expected file. They are among `broken` or `unused` as well.
-    pub(crate) unanswered: Vec<Case>,
+    /// Inputs that have no expected file, and may not be meant as cases. They are `unused` as well.
+    pub(crate) drafts: Vec<Case>,
     /// Files that look like cases, each with the reason why it is none.
     pub unused: Vec<(PathBuf, Unused)>,
 }
@@ -126,22 +128,18 @@ impl Cases {
     pub(crate) fn append(&mut self, other: Self) {
         self.runnable.extend(other.runnable);
         self.broken.extend(other.broken);
-        self.unanswered.extend(other.unanswered);
+        self.drafts.extend(other.drafts);
         self.unused.extend(other.unused);
     }
 
-    /// Decides whether inputs with no expected file are to be run, or reported as a mistake.
-    pub(crate) fn run_unanswered(&mut self, should_run: bool) {
-        if should_run {
-            self.broken.retain(|(id, _)| self.unanswered.iter().all(|case| case.id != *id));
-            self.unused.retain(|(_, why)| *why != Unused::NoOutput);
-        } else {
-            self.unanswered.clear();
-        }
+    /// Makes cases of the drafts, where no expected file is needed.
+    pub fn take_drafts(&mut self) {
+        self.runnable.append(&mut self.drafts);
+        self.unused.retain(|(_, why)| *why != Unused::NoOutput);
     }
 
     pub(crate) fn is_empty(&self) -> bool {
-        self.runnable.is_empty() && self.broken.is_empty() && self.unanswered.is_empty()
+        self.runnable.is_empty() && self.broken.is_empty()
     }
 }
 
@@ -173,12 +171,13 @@ fn with_files_in(root: &Path, paths: &[PathBuf]) -> Result<Vec<Case>> {
     }
     let mut unused: HashSet<_> = paths.iter().collect();
     let mut cases = pairing::pair(root, &nearby);
-    cases.runnable.retain(|case| match (&case.input, &case.expected) {
-        (Data::File(input), Expected::Output(Data::File(output))) if unused.remove(input) => {
+    cases.take_drafts();
+    cases.runnable.retain(|case| {
+        let is_named = matches!(&case.input, Data::File(input) if unused.remove(input));
+        if let (true, Expected::Output(Data::File(output))) = (is_named, &case.expected) {
             unused.remove(output);
-            true
         }
-        _ => false,
+        is_named
     });
     let Some(path) = paths.iter().find(|path| unused.contains(path)) else {
         return Ok(cases.runnable);
@@ -186,7 +185,6 @@ fn with_files_in(root: &Path, paths: &[PathBuf]) -> Result<Vec<Case>> {
     let id = CaseId::File(path.file_stem().unwrap_or_default().to_string_lossy().into());
     Err(match (role(path), cases.broken.into_iter().find(|broken| broken.0 == id)) {
         (Some(Role::Input), Some((_, error))) => error,
-        (Some(Role::Input), None) => pairing::no_output(path),
         _ => anyhow::anyhow!(
             "{} is no .in file and has none; give an input, then its output",
             path.display()

@@ -1,23 +1,19 @@
 //! How a program meets a case: the input on stdin, the output from stdout, under limits.
 
+mod attached;
 mod limits;
+mod running;
 mod stderr;
 
 use std::fmt;
-use std::time::{Duration, Instant};
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 
-use crate::process::{signal_name, Resources, Status, Stream};
+use crate::process::{signal_name, Streams};
 use crate::{Cancel, CommandLine, Data, Spawner, Usage};
 pub use limits::{Limits, Overrides};
-use stderr::Stderr;
+use running::{Outside, Running};
 pub use stderr::PANIC_MARK;
-
-/// How often a running program is sampled.
-const TICK: Duration = Duration::from_millis(10);
-/// A longer gap between two samples means that the judge itself was stopped or had no core.
-const LONGEST_TICK: Duration = Duration::from_millis(50);
 
 /// With this variable set, judge-io answers in JSON, on a line that starts with the mark.
 const ROW_VARIABLE: &str = "JUDGE_ROW";
@@ -82,7 +78,8 @@ pub struct Runner<'a> {
 impl Runner<'_> {
     /// Runs a program on an input. An error means that it could not be run, not that it failed.
     pub fn run(self, program: &CommandLine, input: &Data, limits: &Limits) -> Result<Run> {
-        execute(self.spawner, program, input, limits, self.cancel)
+        let streams = Streams { stdin: input.open()?, stdout: None, stderr: None };
+        Running::start(self, program, streams, limits)?.finish(&Outside::default)
     }
 
     /// As [`run`](Self::run), for a function's answer in JSON. If the program uses judge-io, its
@@ -103,111 +100,4 @@ impl Runner<'_> {
         }
         Ok(run)
     }
-}
-
-fn execute(
-    spawner: &Spawner,
-    program: &CommandLine,
-    input: &Data,
-    limits: &Limits,
-    cancel: &Cancel,
-) -> Result<Run> {
-    let cannot_run = || format!("cannot run `{program}`");
-    let resources = Resources { stack: limits.memory, cpu_seconds: limits.time.as_secs() + 2 };
-    let mut process = spawner.start(program, input.open()?, resources).with_context(cannot_run)?;
-    let (mut output, mut meter) = (Output::default(), Meter::start());
-    let exit = loop {
-        cancel.check()?;
-        if meter.last_sample.elapsed() >= TICK {
-            meter.add(process.sample());
-        }
-        let is_over = exceeded(limits, meter.usage, &output).is_some() || meter.is_too_slow(limits);
-        let mut sink = |stream, bytes: &[u8]| output.push(stream, bytes);
-        if is_over {
-            break process.stop(&mut sink).with_context(cannot_run)?;
-        }
-        if let Some(exit) = process.wait(TICK, &mut sink).with_context(cannot_run)? {
-            break exit;
-        }
-    };
-    let usage = meter.usage.max(exit.usage);
-    let exceeded = exceeded(limits, usage, &output);
-    let stderr = output.stderr.into_text();
-    let has_failed = !matches!(exit.status, Status::Code(0));
-    let termination = match (exceeded, exit.status) {
-        (None | Some(Termination::OverTime), _)
-            if has_failed && stderr.lines().any(reports_failed_allocation) =>
-        {
-            Termination::AllocationFailed
-        }
-        (Some(limit), _) => limit,
-        _ if meter.is_too_slow(limits) => Termination::OverWallClock,
-        (_, Status::Code(code)) => Termination::Exit(code),
-        (_, Status::Signal(signal)) => Termination::Signal(signal),
-    };
-    Ok(Run { termination, usage, stdout: output.stdout, stderr, debug_prints: Vec::new() })
-}
-
-#[derive(Default)]
-struct Output {
-    stdout: Vec<u8>,
-    stderr: Stderr,
-}
-
-impl Output {
-    fn push(&mut self, stream: Stream, bytes: &[u8]) {
-        match stream {
-            Stream::Stdout => self.stdout.extend_from_slice(bytes),
-            Stream::Stderr => self.stderr.push(bytes),
-        }
-    }
-}
-
-/// What the samples of a running program add up to.
-struct Meter {
-    usage: Usage,
-    /// Time spent asleep or blocked. Time spent waiting for a core is not the program's.
-    asleep: Duration,
-    last_sample: Instant,
-}
-
-impl Meter {
-    fn start() -> Self {
-        Self { usage: Usage::default(), asleep: Duration::ZERO, last_sample: Instant::now() }
-    }
-
-    fn add(&mut self, sample: crate::process::Sample) {
-        self.usage = self.usage.max(sample.usage);
-        if !sample.is_runnable {
-            self.asleep += self.last_sample.elapsed().min(LONGEST_TICK);
-        }
-        self.last_sample = Instant::now();
-    }
-
-    fn is_too_slow(&self, limits: &Limits) -> bool {
-        self.usage.time + self.asleep > limits.wall_clock()
-    }
-}
-
-fn exceeded(limits: &Limits, usage: Usage, output: &Output) -> Option<Termination> {
-    if output.stdout.len() as u64 > limits.output {
-        Some(Termination::OverOutput)
-    } else if usage.memory > limits.memory {
-        Some(Termination::OverMemory)
-    } else {
-        (usage.time > limits.time).then_some(Termination::OverTime)
-    }
-}
-
-/// Memory that the system refuses never becomes resident. The only sign of it is the error that
-/// the Rust, C++, Python or Java runtime prints.
-fn reports_failed_allocation(line: &str) -> bool {
-    let signs = [
-        ("memory allocation of ", " bytes failed"),
-        ("terminate called after throwing", "std::bad_alloc"),
-        ("libc++abi: terminating", "std::bad_alloc"),
-        ("MemoryError", ""),
-        ("Exception in thread", "java.lang.OutOfMemoryError"),
-    ];
-    signs.iter().any(|(start, words)| line.starts_with(start) && line.contains(words))
 }

@@ -8,7 +8,7 @@ use crate::validate::checker::Checker;
 use crate::validate::{is_json, is_json_sequence, Rules};
 use crate::{
     Attempt, Build, Case, CommandLine, Comparison, Difference, Evidence, Expected, Hint, Io,
-    Limits, Outcome, Problem, Runner, Termination,
+    Limits, Outcome, Problem, Run, Runner, Termination,
 };
 
 /// One program, and the rules of its problem.
@@ -82,15 +82,53 @@ impl Judge {
         self.try_judge(case, runner).unwrap_or_else(Outcome::NotJudged)
     }
 
+    /// Runs the program on the tool's own outputs. With no case, it reads the tool's stdin.
+    pub(crate) fn attach(
+        &self,
+        case: Option<&Case>,
+        arguments: &[String],
+        runner: Runner,
+    ) -> Result<Run> {
+        let mut program = arguments.iter().fold(self.program.clone(), CommandLine::arg);
+        if case
+            .map(|case| self.method(case))
+            .transpose()?
+            .is_some_and(|method| method.needs_json_flag)
+        {
+            program = program.arg("--json");
+        }
+        runner.attach(&program, case.map(|case| &case.input), &self.limits)
+    }
+
+    /// Whether the ordinary build might fare otherwise than this quick one did: it reached its part
+    /// of a limit, or crashed in a way that larger stack frames can cause.
+    pub(crate) fn doubts(&self, outcome: &Outcome) -> bool {
+        let has_ended = |attempt: &Attempt| matches!(attempt.run.termination, Termination::Exit(_));
+        self.is_quick() && !outcome.attempt().is_none_or(has_ended)
+    }
+
+    /// The same rules for the ordinary build of the solution.
+    pub(crate) fn for_release(&self, program: CommandLine) -> Self {
+        Self { program, origin: Origin::Solution(Build::Release), ..self.clone() }
+    }
+
+    fn is_quick(&self) -> bool {
+        self.origin == Origin::Solution(Build::Quick)
+    }
+
     fn try_judge(&self, case: &Case, runner: Runner) -> Result<Outcome> {
         let Method { answer, checker, is_json, needs_json_flag } = self.method(case)?;
         let program =
             if needs_json_flag { &self.program.clone().arg("--json") } else { &self.program };
+        let limits = if self.is_quick() { self.limits.for_quick_build() } else { self.limits };
         let run = match is_json {
-            true => runner.call(program, &case.input, &self.limits)?,
-            false => runner.run(program, &case.input, &self.limits)?,
+            true => runner.call(program, &case.input, &limits)?,
+            false => runner.run(program, &case.input, &limits)?,
         };
-        let attempt = |run| Box::new(Attempt { case: case.clone(), limits: self.limits, run });
+        let attempt = |run| Box::new(Attempt { case: case.clone(), limits, run });
+        if matches!(case.expected, Expected::Missing) {
+            return Ok(Outcome::Unanswered(attempt(run)));
+        }
         if run.termination != Termination::Exit(0) {
             return Ok(Outcome::Failed(attempt(run)));
         }
@@ -104,7 +142,7 @@ impl Judge {
         };
         Ok(match evidence {
             Some(evidence) => Outcome::Wrong(attempt(run), evidence),
-            None => Outcome::Accepted(run.usage),
+            None => Outcome::Accepted(attempt(run)),
         })
     }
 
@@ -113,7 +151,7 @@ impl Judge {
             Method { answer: None, checker: None, is_json: false, needs_json_flag: false };
         let takes_json_flag = self.origin != Origin::Other;
         match &case.expected {
-            Expected::Anything => {}
+            Expected::Anything | Expected::Missing => {}
             Expected::Json(value) => {
                 method.answer = Some(value.clone().into());
                 method.checker = self.checker.as_ref().filter(|_| self.checks_rows);
@@ -142,7 +180,7 @@ impl Judge {
         let rules = if is_json { self.json } else { self.text };
         let at = rules.mismatch(&expected, actual)?;
         let mut difference = Difference { expected, at, comparison: rules.comparison, hint: None };
-        let may_wrap = self.origin == Origin::Solution(Build::Release);
+        let may_wrap = matches!(self.origin, Origin::Solution(Build::Release | Build::Quick));
         difference.hint = match self.checker {
             Some(_) => Some(Hint::CheckerNotAsked),
             None => {

@@ -31,13 +31,13 @@ pub use outcome::{Attempt, CaseResult, Outcome, Verdict};
 pub use parallel::{cores, in_order};
 pub use process::{CommandLine, Spawner, Usage};
 pub use session::{
-    Answers, Counterexample, Event, Notice, Plan, Reporter, Selection, Session, StressOptions,
-    StressResult, Subject, Summary,
+    Answers, Counterexample, Event, Notice, Plan, Reporter, RunResult, Selection, Session, Source,
+    StressOptions, StressResult, Subject, Summary,
 };
 pub use validate::{
     canonical_json, AnyOrder, BrokenChecker, Comparison, Difference, Evidence, Hint, Mismatch,
 };
 pub use workspace::{
     is_on_site, slug, Address, Build, Builder, Built, Io, Language, Log, Offer, Problem, Profile,
-    Settings, Workspace,
+    Settings, Warning, Workspace,
 };

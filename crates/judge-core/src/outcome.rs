@@ -15,18 +15,20 @@ pub struct CaseResult {
 /// A verdict with its evidence.
 pub enum Outcome {
     /// The output is right.
-    Accepted(Usage),
+    Accepted(Box<Attempt>),
     /// The program ended well, but its output is wrong.
     Wrong(Box<Attempt>, Evidence),
     /// The program crashed, or went over a limit.
     Failed(Box<Attempt>),
+    /// The program ran, but the case has no expected output.
+    Unanswered(Box<Attempt>),
     /// What the compiler said.
     CompileError(String),
     /// The set-up is at fault, so there is no verdict on the program.
     NotJudged(anyhow::Error),
 }
 
-/// A run that did not pass.
+/// A run of a case.
 pub struct Attempt {
     /// What it was given.
     pub case: Case,
@@ -63,23 +65,23 @@ impl Outcome {
                 Termination::OverOutput => Verdict::OutputLimit,
             },
             Self::CompileError(_) => Verdict::CompileError,
-            Self::NotJudged(_) => Verdict::NotJudged,
+            Self::Unanswered(_) | Self::NotJudged(_) => Verdict::NotJudged,
         }
     }
 
-    /// The run, if there was one and it did not pass.
+    /// The run, if there was one.
     pub fn attempt(&self) -> Option<&Attempt> {
         match self {
-            Self::Wrong(attempt, _) | Self::Failed(attempt) => Some(attempt),
-            _ => None,
+            Self::Accepted(attempt)
+            | Self::Wrong(attempt, _)
+            | Self::Failed(attempt)
+            | Self::Unanswered(attempt) => Some(attempt),
+            Self::CompileError(_) | Self::NotJudged(_) => None,
         }
     }
 
     /// Time and memory, if the program ran.
     pub fn usage(&self) -> Option<Usage> {
-        match self {
-            Self::Accepted(usage) => Some(*usage),
-            _ => self.attempt().map(|attempt| attempt.run.usage),
-        }
+        self.attempt().map(|attempt| attempt.run.usage)
     }
 }

@@ -1,18 +1,20 @@
 //! Starting, measuring and stopping processes. Nothing here knows a limit's meaning or a verdict.
 //!
-//! A system provides [`Spawner`], `Process` and `terminate`; the rest is portable.
+//! A system provides [`Spawner`], `Process`, `duplicate` and `terminate`; the rest is portable.
 
 mod command_line;
 mod shell;
 pub mod tool;
 mod unix;
 
+use std::fs::File;
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
 pub use command_line::CommandLine;
 use unix::terminate;
+pub(crate) use unix::{duplicate, Process};
 pub use unix::{serve_if_launcher, signal_name, Spawner};
 
 /// What a program, with all that it started, has used.
@@ -35,6 +37,13 @@ pub(crate) struct Sample {
     pub(crate) usage: Usage,
     /// Whether any of its threads is on a core or is waiting for one.
     pub(crate) is_runnable: bool,
+}
+
+/// A program's standard streams. An output that is not given is read by the tool.
+pub(crate) struct Streams {
+    pub(crate) stdin: File,
+    pub(crate) stdout: Option<File>,
+    pub(crate) stderr: Option<File>,
 }
 
 /// What the system sets aside for a program.

@@ -3,21 +3,24 @@
 mod event;
 mod plan;
 mod reference;
+mod run;
 mod stress;
 mod worst;
 
+use std::collections::HashMap;
 use std::ops::ControlFlow::{Break, Continue};
 use std::sync::Arc;
 
 use anyhow::{anyhow, bail, ensure, Result};
 
 use crate::{
-    in_order, Builder, Cancel, Case, CaseId, CaseResult, Cases, CommandLine, Judge, Outcome,
+    in_order, Build, Builder, Cancel, Case, CaseId, CaseResult, Cases, CommandLine, Judge, Outcome,
     Problem, Runner, Spawner, Workspace,
 };
 pub use event::{Event, Notice, Reporter, Summary};
 pub use plan::{Answers, Plan, Selection, Subject};
 use reference::Reference;
+pub use run::{RunResult, Source};
 pub use stress::{Counterexample, StressOptions, StressResult};
 use worst::WorstCases;
 
@@ -85,7 +88,7 @@ impl<'a> Session<'a> {
         if is_all_read && tasks.iter().all(|task| matches!(task, Task::Run(..))) {
             refuse_unknown_names(&plan.cases, &tasks)?;
         }
-        self.run(&tasks, plan.jobs, cancel, reporter)
+        self.carry_out(&tasks, plan.jobs, &builder, cancel, reporter)
     }
 
     /// The cases that the plan selects of the reference's problem, with their expected outputs.
@@ -102,7 +105,9 @@ impl<'a> Session<'a> {
         if rows {
             cases.append(Cases::rows(&problem.samples));
         }
-        cases.run_unanswered(plan.answers != Answers::Saved);
+        if plan.answers != Answers::Saved {
+            cases.take_drafts();
+        }
         for (path, why) in &cases.unused {
             reporter.report(Event::Notice(Notice::UnusedFile(path, *why)))?;
         }
@@ -128,10 +133,11 @@ impl<'a> Session<'a> {
         Ok(cases)
     }
 
-    fn run(
+    fn carry_out(
         &self,
         tasks: &[Task],
         jobs: usize,
+        builder: &Builder,
         cancel: &Cancel,
         reporter: &mut dyn Reporter,
     ) -> Result<Summary> {
@@ -141,7 +147,27 @@ impl<'a> Session<'a> {
             Task::Run(problem, judge, case) => Some(self.judge(problem, judge, case, cancel)),
             Task::Known(_) => None,
         };
-        let mut report = |index: usize, judged: Option<CaseResult>| -> Result<()> {
+        let mut releases = HashMap::new();
+        let mut report = |index: usize, mut judged: Option<CaseResult>| -> Result<()> {
+            if let (Task::Run(problem, judge, case), Some(result)) = (&tasks[index], &mut judged) {
+                if judge.doubts(&result.outcome) {
+                    if !releases.contains_key(&problem.name) {
+                        let built = builder.solutions(
+                            &[problem],
+                            Build::Release,
+                            &mut reporter.progress(),
+                        )?;
+                        releases
+                            .extend(built.into_iter().map(|built| (problem.name.clone(), built)));
+                    }
+                    result.outcome = match &releases[&problem.name] {
+                        Ok(path) => judge
+                            .for_release(CommandLine::new(path))
+                            .judge(case, self.runner(cancel)),
+                        Err(errors) => Outcome::CompileError(errors.clone()),
+                    };
+                }
+            }
             cancel.check()?;
             let result = match &tasks[index] {
                 Task::Known(result) => result,
@@ -183,6 +209,7 @@ fn judges(
             clear.retain(|problem| problem.binary().is_ok());
             let mut built =
                 builder.solutions(&clear, *build, &mut reporter.progress())?.into_iter();
+            reporter.report(Event::Notice(Notice::Warnings(&builder.take_warnings())))?;
             let program = |problem: &&Problem| {
                 problem.binary().map_err(Outcome::NotJudged)?;
                 built
@@ -198,6 +225,9 @@ fn judges(
         let mut judge = Judge::new(problem, program, plan.subject.origin())?;
         let limits = if plan.is_lenient { judge.limits.lenient() } else { judge.limits };
         judge.limits = limits.with(plan.limits)?;
+        if plan.keeps_stderr {
+            judge.limits.stderr = judge.limits.output as usize;
+        }
         Ok(judge)
     };
     let pairs = plan.problems.iter().zip(programs);

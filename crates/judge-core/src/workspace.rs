@@ -2,7 +2,10 @@
 
 mod address;
 mod build;
+mod contest;
 mod freshness;
+mod log;
+mod lookup;
 mod problem;
 mod profile;
 mod settings;
@@ -12,12 +15,14 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::time::Duration;
 
-use anyhow::{anyhow, bail, ensure, Context, Result};
-use cargo_metadata::MetadataCommand;
+use anyhow::{anyhow, Context, Result};
+use cargo_metadata::{DependencyKind, MetadataCommand, Package};
 
 use crate::Cancel;
 pub use address::{is_on_site, slug, Address};
-pub use build::{Build, Builder, Built, Log};
+pub use build::{Build, Builder, Built};
+use contest::Contest;
+pub use log::{Log, Warning};
 pub use problem::Problem;
 pub use profile::{Language, Offer, Profile};
 pub use settings::{Io, Settings};
@@ -33,8 +38,8 @@ pub struct Workspace {
     pub target: PathBuf,
     /// Its problems, in natural order.
     pub problems: Vec<Problem>,
-    /// The names of its packages that are not problems.
-    pub other_members: Vec<String>,
+    /// Its packages that are not problems.
+    pub other_packages: Vec<Package>,
     /// Its `[workspace.metadata.judge]`.
     pub metadata: serde_json::Value,
 }
@@ -69,81 +74,12 @@ impl Workspace {
             .filter_map(|package| Problem::of(package, &root.join(PROBLEMS), &root.join(SAMPLES)))
             .collect();
         problems.sort_by(|a, b| natord::compare(&a.name, &b.name));
-        let names = metadata.packages.iter().map(|package| package.name.to_string());
-        let other_members =
-            names.filter(|name| problems.iter().all(|problem| problem.name != *name)).collect();
+        let mut other_packages = metadata.packages;
+        other_packages
+            .retain(|package| problems.iter().all(|problem| problem.name != *package.name));
         let (target, metadata) =
             (metadata.target_directory.into(), metadata.workspace_metadata["judge"].clone());
-        Ok(Self { root, target, problems, other_members, metadata })
-    }
-
-    /// The problem with this name or this number on its judge, or whose folder or samples are at this path.
-    pub fn find(&self, name: &str) -> Result<&Problem> {
-        let named = self.problems.iter().find(|problem| problem.name == name);
-        if let Some(problem) =
-            named.or_else(|| self.at(Path::new(name)).filter(|_| name.contains(['/', '.'])))
-        {
-            return Ok(problem);
-        }
-        let bare = |text: &str| slug(text).replace('-', "");
-        let is_numbered = |problem: &&Problem| {
-            let number = problem.address().map_or_else(
-                || problem.name.strip_prefix('p').unwrap_or_default().into(),
-                |address| address.number,
-            );
-            name.contains(|c: char| c.is_ascii_digit())
-                && name.is_ascii()
-                && bare(&number) == bare(name)
-        };
-        match self.problems.iter().filter(is_numbered).collect::<Vec<_>>()[..] {
-            [] => {}
-            [problem] => return Ok(problem),
-            ref several => bail!(
-                "`{name}` could be {}; give the name",
-                several.iter().map(|problem| &*problem.name).collect::<Vec<_>>().join(" or ")
-            ),
-        }
-        let similarity = |problem: &Problem| {
-            let part = name.len() > 2 && problem.name.contains(name);
-            strsim::jaro_winkler(&name.to_lowercase(), &problem.name) + f64::from(u8::from(part))
-        };
-        match self.problems.iter().max_by(|a, b| similarity(a).total_cmp(&similarity(b))) {
-            Some(near) if similarity(near) > 0.7 => {
-                bail!("no problem is named `{name}`; did you mean `{}`?", near.name)
-            }
-            _ => bail!(
-                "no problem is named `{name}`; the problems are the crates in crates/problems"
-            ),
-        }
-    }
-
-    /// The named problems, or else the one that the user is in, or else all.
-    pub fn find_or_all(&self, names: &[String]) -> Result<Vec<&Problem>> {
-        let mut problems: Vec<&Problem> = Vec::new();
-        for name in names {
-            let problem = self.find(name)?;
-            if problems.iter().all(|known| known.name != problem.name) {
-                problems.push(problem);
-            }
-        }
-        if names.is_empty() {
-            let here = self.at(".".as_ref());
-            problems = here.map_or_else(|| self.problems.iter().collect(), |here| vec![here]);
-        }
-        ensure!(
-            !problems.is_empty(),
-            "there are no problems in {}",
-            self.root.join(PROBLEMS).display()
-        );
-        Ok(problems)
-    }
-
-    /// The problem with this name or, with none, the one that the user is in.
-    pub fn find_or_current(&self, name: Option<&str>) -> Result<&Problem> {
-        name.map_or_else(
-            || self.at(".".as_ref()).context("name a problem, or go into its folder"),
-            |name| self.find(name),
-        )
+        Ok(Self { root, target, problems, other_packages, metadata })
     }
 
     /// The problem whose folder or samples hold `path`.
@@ -165,6 +101,39 @@ impl Workspace {
         self.root.join(SAMPLES).join(name)
     }
 
+    /// The folders in which new problems and their cases appear.
+    pub fn homes(&self) -> [PathBuf; 2] {
+        [PROBLEMS, SAMPLES].map(|folder| self.root.join(folder))
+    }
+
+    /// The folders of the libraries that a problem has by path, with theirs.
+    pub fn libraries(&self, problem: &Problem) -> Vec<PathBuf> {
+        let (mut folders, mut waiting) = (Vec::new(), problem.package.dependencies.clone());
+        while let Some(dependency) = waiting.pop() {
+            let is_used = dependency.kind != DependencyKind::Development;
+            let Some(folder) =
+                dependency.path.filter(|folder| is_used && !folders.contains(folder))
+            else {
+                continue;
+            };
+            let manifest = folder.join("Cargo.toml");
+            let is_it = |package: &&Package| package.manifest_path == manifest;
+            match self.other_packages.iter().find(is_it) {
+                Some(member) => waiting.extend(member.dependencies.clone()),
+                // A manifest that cannot be read is reported by the build.
+                None => {
+                    let read = MetadataCommand::new().manifest_path(&manifest).no_deps().exec();
+                    let packages = read.iter().flat_map(|metadata| &metadata.packages);
+                    waiting.extend(
+                        packages.filter(is_it).flat_map(|package| package.dependencies.clone()),
+                    );
+                }
+            }
+            folders.push(folder);
+        }
+        folders.into_iter().map(Into::into).collect()
+    }
+
     /// Cargo, about to run `subcommand` on this workspace.
     pub fn cargo(&self, subcommand: &str) -> Command {
         let mut cargo = Command::new(std::env::var_os("CARGO").unwrap_or("cargo".into()));
@@ -182,7 +151,7 @@ impl Workspace {
     }
 
     fn has_member(&self, name: &str) -> bool {
-        self.other_members.iter().any(|member| member == name)
+        self.other_packages.iter().any(|package| *package.name == name)
     }
 
     /// A temporary folder under the target folder.

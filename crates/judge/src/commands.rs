@@ -5,4 +5,6 @@ pub(crate) mod bundle;
 pub(crate) mod check;
 pub(crate) mod listen;
 pub(crate) mod new;
+pub(crate) mod run;
 pub(crate) mod stress;
+pub(crate) mod watch;

@@ -19,11 +19,19 @@ pub(crate) fn stderr(line: impl Display) {
 }
 
 pub(crate) fn note(message: impl Display) {
-    stderr(format!("{YELLOW}note:{YELLOW:#} {message}"));
+    stderr(note_text(message));
+}
+
+pub(crate) fn note_text(message: impl Display) -> String {
+    format!("{YELLOW}note:{YELLOW:#} {message}")
 }
 
 pub(crate) fn error(error: &anyhow::Error) {
-    stderr(format!("{RED}error:{RED:#} {error:#}"));
+    stderr(error_text(error));
+}
+
+pub(crate) fn error_text(error: &anyhow::Error) -> String {
+    format!("{RED}error:{RED:#} {error:#}")
 }
 
 /// All of stdin. At a terminal, the user is asked for `what` first.

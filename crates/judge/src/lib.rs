@@ -5,6 +5,7 @@ mod commands;
 mod console;
 #[cfg(feature = "bundle")]
 mod desktop;
+mod flags;
 mod interrupt;
 mod naming;
 mod paste;
@@ -21,7 +22,7 @@ use anyhow::Result;
 use clap::{CommandFactory, Parser, Subcommand};
 use judge_core::Workspace;
 
-use commands::{add, bundle, check, listen, new, stress};
+use commands::{add, bundle, check, listen, new, run, stress, watch};
 use status::Status;
 
 /// A local judge for a Cargo workspace of coding-test problems.
@@ -47,8 +48,12 @@ enum Command {
     Add(add::Options),
     /// Receive problems from the Competitive Companion browser extension
     Listen(listen::Options),
+    /// Run a problem once, and show all that it prints
+    Run(run::Options),
     /// Judge problems on their samples
     Check(check::Options),
+    /// Judge a problem again after each save
+    Watch(watch::Options),
     /// Look for an input on which a problem fails, and shrink it
     Stress(stress::Options),
     /// Make one file to submit, and try it on the samples
@@ -85,6 +90,8 @@ fn run(cli: Cli) -> Result<Status> {
         Command::Add(options) => add::run(&workspace()?, options),
         Command::Listen(options) => listen::run(&workspace()?, options),
         Command::Check(options) => check::run(&workspace()?, options),
+        Command::Run(options) => run::run(&workspace()?, options),
+        Command::Watch(options) => watch::run(workspace()?, options),
         Command::Stress(options) => stress::run(&workspace()?, options),
         Command::Bundle(options) => bundle::run(&workspace()?, options),
         Command::Completions { shell } => {

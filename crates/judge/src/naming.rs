@@ -60,7 +60,7 @@ fn is_reserved(workspace: &Workspace, name: &str) -> bool {
     let fetched = locked
         .filter(|package| package.contains_key("source"))
         .filter_map(|package| package.get("name")?.as_str());
-    let members = workspace.other_members.iter().map(String::as_str);
+    let members = workspace.other_packages.iter().map(|package| package.name.as_str());
     let mut taken = RESERVED
         .split_whitespace()
         .chain(KEYWORDS.split_whitespace())

@@ -4,9 +4,14 @@ mod diff;
 mod excerpt;
 mod hint;
 mod json;
+mod notice;
 mod result;
+mod screen;
 mod terminal;
 
 pub(crate) use json::Json;
-pub(crate) use result::{counterexample, describe};
-pub(crate) use terminal::{unused_file, Results, Terminal};
+pub(crate) use notice::unused_file;
+use result::total;
+pub(crate) use result::{ending, Describer};
+pub(crate) use screen::Screen;
+pub(crate) use terminal::{Results, Terminal};

@@ -1,19 +1,26 @@
 //! Writing a problem's crate. It appears whole or not at all, and replaces nothing.
 
+mod rules;
 mod source;
+mod template;
 
 use std::fs;
 use std::path::{Path, PathBuf};
 
 use anyhow::{ensure, Context, Result};
 use judge_core::cases::table::{self, Row};
-use judge_core::{Cancel, Problem, Profile, Workspace};
+use judge_core::process::tool;
+use judge_core::{Cancel, Language, Problem, Profile, Workspace};
 use toml_edit::{value, DocumentMut, InlineTable, Item, Table};
 
-use crate::atomic;
 use crate::paste::Signature;
 use crate::store::Store;
+use crate::{atomic, console};
+pub(crate) use rules::Rules;
 pub(crate) use source::Form;
+pub(crate) use template::Template;
+
+const STRESS_FILE: &str = "tests/stress.rs";
 
 /// A problem to create.
 #[derive(Default)]
@@ -22,12 +29,43 @@ pub(crate) struct NewProblem {
     pub(crate) form: Form,
     /// The header and the rows of its table.
     pub(crate) examples: (Vec<String>, Vec<Row>),
+    pub(crate) template: Option<Template>,
     pub(crate) has_stress_file: bool,
     /// Its `[package.metadata.judge]`.
     pub(crate) settings: Table,
 }
 
 impl NewProblem {
+    /// Picks the form and the template that fit its judge. `given` is the user's `--template`. The
+    /// workspace's own template is written for stdin, so a function does not get it.
+    pub(crate) fn fit_judge(
+        &mut self,
+        workspace: &Workspace,
+        is_function: bool,
+        given: Option<&Path>,
+    ) -> Result<()> {
+        let judge = self.judge(workspace).unwrap_or_else(|error| {
+            console::note(format!("no profile is used, and so no template of theirs: {error:#}"));
+            Profile::default()
+        });
+        if !self.form.is_function() {
+            self.form = match judge.language {
+                Language::LeetCode => Form::LeetCode,
+                Language::Rust if !is_function => Form::Stdin,
+                _ => Form::Function,
+            };
+        }
+        let usual = judge.template.filter(|_| judge.has_own_template || !self.form.is_function());
+        let folder = given.or(usual.as_deref());
+        self.template = folder.map(|folder| Template::load(workspace, folder)).transpose()?;
+        Ok(())
+    }
+
+    fn judge(&self, workspace: &Workspace) -> Result<Profile> {
+        let [url, profile] = ["url", "profile"].map(|key| self.settings.get(key)?.as_str());
+        Profile::choose(workspace, url, profile)
+    }
+
     pub(crate) fn refuse_if_taken(&self, workspace: &Workspace) -> Result<()> {
         let is_taken =
             workspace.problems.iter().any(|problem| problem.name.replace('_', "-") == self.name);
@@ -48,8 +86,11 @@ impl NewProblem {
         let draft = scratch.path().join("draft");
         fs::create_dir_all(draft.join("src"))?;
         fs::write(draft.join("Cargo.toml"), self.manifest(workspace)?.to_string())?;
-        fs::write(draft.join("src/main.rs"), self.main())?;
-        if self.has_stress_file {
+        self.template.iter().try_for_each(|template| template.copy_files(&draft))?;
+        if !self.takes_from_template("src/main.rs") {
+            fs::write(draft.join("src/main.rs"), self.main())?;
+        }
+        if self.has_stress_file && !draft.join(STRESS_FILE).exists() {
             write_stress_file(&draft, &self.form)?;
         }
         fs::create_dir_all(folder.with_file_name(""))?;
@@ -66,6 +107,11 @@ impl NewProblem {
     fn create_samples_folder(&self, workspace: &Workspace, cancel: &Cancel) -> Result<()> {
         let workspace = Workspace::load(&workspace.root)?;
         let problem = workspace.problems.iter().find(|problem| problem.name == self.name);
+        // A dependency that cannot be had would stop every Cargo command in the workspace.
+        if self.template.is_some() {
+            let resolved = tool::stdout(workspace.cargo("update").arg("--workspace"), cancel);
+            resolved.context("the template's dependencies cannot be resolved")?;
+        }
         let samples =
             &problem.context("the workspace's `members` must have \"crates/problems/*\"")?.samples;
         fs::create_dir_all(samples)
@@ -80,25 +126,34 @@ impl NewProblem {
     }
 
     fn manifest(&self, workspace: &Workspace) -> Result<DocumentMut> {
-        let [url, profile] = ["url", "profile"].map(|key| self.settings.get(key)?.as_str());
-        // A mistake in the user's profiles is for `bundle` to report.
-        let judge = Profile::choose(workspace, url, profile).unwrap_or_default();
+        let judge = self.judge(workspace).unwrap_or_default();
         let package = format!("[package]\nname = \"{}\"\nversion = \"0.1.0\"\n", self.name);
         let mut manifest: DocumentMut = package.parse()?;
         manifest["package"]["edition"] = value(judge.edition("2021"));
         let mut metadata = Table::from_iter([("judge", Item::Table(self.settings.clone()))]);
         metadata.set_implicit(true);
         manifest["package"]["metadata"] = Item::Table(metadata);
-        for name in ["itertools", "judge-io", "proconio"]
-            .into_iter()
-            .filter(|&name| name != "judge-io" || self.form.is_function())
-        {
+        self.template.iter().for_each(|template| template.extend(&mut manifest));
+        let is_whole = self.takes_from_template("src/main.rs")
+            && self.template.as_ref().is_some_and(Template::is_whole);
+        let usual = if self.form.is_function() {
+            &["itertools", "judge-io", "proconio"][..]
+        } else {
+            &["itertools", "proconio"]
+        };
+        for name in usual.iter().filter(|_| !is_whole) {
             depend(workspace, &mut manifest, "dependencies", name)?;
         }
-        if self.has_stress_file {
-            depend(workspace, &mut manifest, "dev-dependencies", "judge-stress")?;
+        if self.has_stress_file || self.takes_from_template(STRESS_FILE) {
+            depend_for_stress(workspace, &mut manifest)?;
         }
         Ok(manifest)
+    }
+
+    /// A paste's function wins over a template's.
+    fn takes_from_template(&self, file: &str) -> bool {
+        let is_pasted = file == "src/main.rs" && matches!(self.form, Form::Pasted(..));
+        !is_pasted && self.template.as_ref().is_some_and(|template| template.has(file))
     }
 
     fn main(&self) -> String {
@@ -110,19 +165,40 @@ impl NewProblem {
     }
 }
 
-/// Gives a problem that exists a stress file, and its manifest what that file needs.
-pub(crate) fn add_stress_file(workspace: &Workspace, problem: &Problem) -> Result<PathBuf> {
+/// Changes how a problem that exists is judged, or gives it a stress file. Gives the files that
+/// were written.
+pub(crate) fn extend(
+    workspace: &Workspace,
+    problem: &Problem,
+    rules: &Rules,
+    adds_stress_file: bool,
+) -> Result<Vec<PathBuf>> {
     let path = problem.folder.join("Cargo.toml");
     let mut manifest: DocumentMut = fs::read_to_string(&path)?.parse()?;
-    for name in ["itertools", "judge-stress", "proconio"] {
-        depend(workspace, &mut manifest, "dev-dependencies", name)?;
+    if rules.are_given() {
+        let mut metadata = Table::new();
+        metadata.set_implicit(true);
+        let judge = &mut manifest["package"]["metadata"].or_insert(Item::Table(metadata))["judge"];
+        let mut settings = std::mem::take(judge).into_table().unwrap_or_default();
+        rules.write(&mut settings)?;
+        settings.set_implicit(false);
+        *judge = Item::Table(settings);
     }
-    let file = write_stress_file(&problem.folder, &form_of(problem))?;
+    let mut written = Vec::new();
+    if adds_stress_file {
+        depend_for_stress(workspace, &mut manifest)?;
+        written.push(write_stress_file(&problem.folder, &form_of(problem))?);
+    }
     if let Err(error) = atomic::replace(&path, manifest.to_string()) {
-        fs::remove_file(file)?;
+        written.iter().try_for_each(fs::remove_file)?;
         return Err(error);
     }
-    Ok(file)
+    Ok(written)
+}
+
+fn depend_for_stress(workspace: &Workspace, manifest: &mut DocumentMut) -> Result<()> {
+    let mut names = ["itertools", "judge-stress", "proconio"].into_iter();
+    names.try_for_each(|name| depend(workspace, manifest, "dev-dependencies", name))
 }
 
 /// What a problem's solution looks like now.
@@ -138,7 +214,7 @@ fn form_of(problem: &Problem) -> Form {
 }
 
 fn write_stress_file(folder: &Path, form: &Form) -> Result<PathBuf> {
-    let path = folder.join("tests/stress.rs");
+    let path = folder.join(STRESS_FILE);
     atomic::create(&[(&path, form.stress_file().as_bytes())])?;
     Ok(path)
 }
@@ -156,18 +232,22 @@ fn depend(
     {
         return Ok(());
     }
-    let root: DocumentMut = fs::read_to_string(workspace.root.join("Cargo.toml"))?.parse()?;
-    let is_shared =
-        root.get("workspace").and_then(|table| table.get("dependencies")?.get(name)).is_some();
     let mut shared = InlineTable::from_iter([("workspace", true)]);
     shared.set_dotted(true);
     let pinned = [("itertools", "=0.14.0"), ("proconio", "=0.5.0")]
         .into_iter()
         .find(|pinned| pinned.0 == name);
-    let spec = is_shared.then(|| value(shared)).or(pinned.map(|pinned| value(pinned.1)));
+    let spec =
+        is_shared(workspace, name)?.then(|| value(shared)).or(pinned.map(|pinned| value(pinned.1)));
     manifest.entry(section).or_insert(Item::Table(Table::new()))[name] =
         spec.with_context(|| format!("this needs {name} in the [workspace.dependencies] of Cargo.toml, from a copy of the project:\n  {name} = {{ path = \"COPY/crates/{name}\" }}"))?;
     Ok(())
+}
+
+/// Whether `[workspace.dependencies]` has this one.
+fn is_shared(workspace: &Workspace, name: &str) -> Result<bool> {
+    let root: DocumentMut = fs::read_to_string(workspace.root.join("Cargo.toml"))?.parse()?;
+    Ok(root.get("workspace").and_then(|table| table.get("dependencies")?.get(name)).is_some())
 }
 
 /// Text that is safe in a comment and on a terminal: no line break, escape or change of direction.

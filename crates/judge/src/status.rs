@@ -3,11 +3,20 @@
 use judge_core::Summary;
 
 /// How a command went, as its exit code.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Status {
     Passed = 0,
     Failed = 1,
     Broken = 2,
+}
+
+impl Status {
+    /// The status of several jobs. An error stops the rest.
+    pub(crate) fn worst(
+        mut jobs: impl Iterator<Item = anyhow::Result<Self>>,
+    ) -> anyhow::Result<Self> {
+        jobs.try_fold(Self::Passed, |worst, status| Ok(worst.max(status?)))
+    }
 }
 
 impl From<Summary> for Status {

@@ -7,6 +7,7 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
+use judge_core::cases::has_extension;
 use judge_core::cases::table::{self, Row};
 use judge_core::{canonical_json, Cancel, Cases, Data, Expected, Workspace};
 
@@ -19,6 +20,8 @@ pub(crate) struct Store {
     cases: HashMap<(u64, u64), PathBuf>,
     /// The first input file with each fingerprint.
     inputs: HashMap<u64, PathBuf>,
+    /// Each `NAME.in` that has no expected output, by its fingerprint.
+    unanswered: HashMap<u64, PathBuf>,
     /// In lower case, since some file systems ignore letter case.
     stems: HashSet<OsString>,
     /// The last number that a case got because its own was taken.
@@ -30,6 +33,8 @@ pub(crate) struct Store {
 pub(crate) enum Stored {
     New(PathBuf),
     Known(PathBuf),
+    /// It was there, and now has its expected output.
+    Answered(PathBuf),
 }
 
 impl Store {
@@ -40,14 +45,20 @@ impl Store {
         let stem =
             |entry: fs::DirEntry| entry.path().file_stem().unwrap_or_default().to_ascii_lowercase();
         let stems = fs::read_dir(folder)?.map(|entry| entry.map(stem)).collect::<Result<_, _>>()?;
-        let (cases, inputs) = Default::default();
-        let mut store = Self { folder: folder.into(), cases, inputs, stems, last_number: 0, _lock };
+        let (cases, inputs, unanswered) = Default::default();
+        let mut store =
+            Self { folder: folder.into(), cases, inputs, unanswered, stems, last_number: 0, _lock };
         for case in Cases::files(folder)?.runnable {
-            if let (Data::File(path), Expected::Output(output)) = (&case.input, &case.expected) {
-                store.remember(
-                    (fingerprint(&case.input.bytes()?), fingerprint(&output.bytes()?)),
-                    path,
-                );
+            let Data::File(path) = &case.input else { continue };
+            let input = fingerprint(&case.input.bytes()?);
+            match &case.expected {
+                Expected::Output(output) => {
+                    store.remember((input, fingerprint(&output.bytes()?)), path)
+                }
+                _ if has_extension(path, &["in"]) => {
+                    drop(store.unanswered.insert(input, path.clone()))
+                }
+                _ => {}
             }
         }
         Ok(store)
@@ -63,16 +74,39 @@ impl Store {
         self.inputs.get(&fingerprint(input)).cloned()
     }
 
-    /// Saves a case unless it is there.
-    pub(crate) fn add(&mut self, name: &str, input: &[u8], output: &[u8]) -> Result<Stored> {
+    /// Saves a case unless it is there. An input alone is there if any case has it.
+    pub(crate) fn add(
+        &mut self,
+        name: &str,
+        input: &[u8],
+        output: Option<&[u8]>,
+    ) -> Result<Stored> {
+        let Some(output) = output else { return self.add_input(name, input) };
         let key = (fingerprint(input), fingerprint(output));
         if let Some(path) = self.cases.get(&key) {
             return Ok(Stored::Known(path.clone()));
+        }
+        if let Some(path) = self.unanswered.remove(&key.0) {
+            atomic::create(&[(&path.with_extension("out"), output)])?;
+            self.remember(key, &path);
+            return Ok(Stored::Answered(path));
         }
         let name = self.free_name(name);
         let path = self.folder.join(format!("{name}.in"));
         atomic::create(&[(&path.with_extension("out"), output), (&path, input)])?;
         self.remember(key, &path);
+        Ok(Stored::New(path))
+    }
+
+    fn add_input(&mut self, name: &str, input: &[u8]) -> Result<Stored> {
+        let key = fingerprint(input);
+        if let Some(path) = self.inputs.get(&key).or(self.unanswered.get(&key)) {
+            return Ok(Stored::Known(path.clone()));
+        }
+        let name = self.free_name(name);
+        let path = self.folder.join(format!("{name}.in"));
+        atomic::create(&[(&path, input)])?;
+        self.unanswered.insert(key, path.clone());
         Ok(Stored::New(path))
     }
 

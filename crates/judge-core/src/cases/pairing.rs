@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, HashSet};
 use std::path::{Path, PathBuf};
 
-use anyhow::{anyhow, bail, Result};
+use anyhow::{bail, Result};
 
 use super::layout::{has_extension, is_archive, resembles_a_case, Half, Layout, Role};
 use super::{table, Case, CaseId, Cases, Data, Expected, Unused};
@@ -84,29 +84,23 @@ impl Cases {
             [input.name.clone().into(), input.path.with_extension(""), input.path.clone()];
         let mut choices = choices.iter().map(|name| name.to_string_lossy().into_owned());
         let id = CaseId::File(choices.find(|name| names.insert(name.clone())).unwrap_or_default());
-        if outputs.is_empty() {
-            let input = Data::File(root.join(&input.path));
-            self.unanswered.push(Case { id: id.clone(), input, expected: Expected::Anything });
-        }
-        if outputs.is_empty() && !is_surely_a_case {
-            return self.unused.extend(unused(&inputs, Unused::NoOutput));
+        let is_draft = outputs.is_empty() && !is_surely_a_case;
+        if is_draft {
+            self.unused.extend(unused(&inputs, Unused::NoOutput));
         }
         match case(id.clone(), paths(&inputs), paths(&outputs)) {
+            Ok(case) if is_draft => self.drafts.push(case),
             Ok(case) => self.runnable.push(case),
+            Err(_) if is_draft => {}
             Err(error) => self.broken.push((id, error)),
         }
     }
 }
 
 fn case(id: CaseId, inputs: Vec<PathBuf>, outputs: Vec<PathBuf>) -> Result<Case> {
-    if outputs.is_empty() {
-        return Err(no_output(&inputs[0]));
-    }
-    Ok(Case { id, input: only(inputs)?, expected: Expected::Output(only(outputs)?) })
-}
-
-pub(super) fn no_output(input: &Path) -> anyhow::Error {
-    anyhow!("{} has no expected output; give it an .out or .ans file", input.display())
+    let expected =
+        if outputs.is_empty() { Expected::Missing } else { Expected::Output(only(outputs)?) };
+    Ok(Case { id, input: only(inputs)?, expected })
 }
 
 /// The one file for a role. Two, such as `1.out` and `1.ans`, will do if they agree.

@@ -16,6 +16,8 @@ pub struct Limits {
     pub memory: u64,
     /// Bytes on stdout.
     pub output: u64,
+    /// Bytes of stderr that are kept whole. More is no failure.
+    pub stderr: usize,
 }
 
 /// Limits as a user gives them.
@@ -31,7 +33,12 @@ pub struct Overrides {
 
 impl Default for Limits {
     fn default() -> Self {
-        Self { time: Duration::from_secs(2), memory: 512 * MB, output: 64 * MB }
+        Self {
+            time: Duration::from_secs(2),
+            memory: 512 * MB,
+            output: 64 * MB,
+            stderr: super::stderr::KEPT,
+        }
     }
 }
 
@@ -66,6 +73,11 @@ impl Limits {
             memory: self.memory.max(2048 * MB),
             ..self
         }
+    }
+
+    /// The part of the limits within which an unoptimised build's verdict is that of any build.
+    pub(crate) fn for_quick_build(self) -> Self {
+        Self { time: self.time / 10, memory: self.memory / 2, ..self }
     }
 
     /// How long a program may take, running and sleeping together.

@@ -6,10 +6,10 @@ use memchr::{memmem, memrchr};
 pub const PANIC_MARK: &str = " panicked at ";
 
 /// How many bytes each of the three parts keeps, at least.
-const KEPT: usize = 4096;
+pub(super) const KEPT: usize = 4096;
 
-#[derive(Default)]
 pub(super) struct Stderr {
+    longest_head: usize,
     head: Vec<u8>,
     panic: Vec<u8>,
     tail: Vec<u8>,
@@ -17,8 +17,13 @@ pub(super) struct Stderr {
 }
 
 impl Stderr {
+    /// One that is whole up to this many bytes.
+    pub(super) fn keeping(longest_head: usize) -> Self {
+        Self { longest_head, head: Vec::new(), panic: Vec::new(), tail: Vec::new(), dropped: 0 }
+    }
+
     pub(super) fn push(&mut self, bytes: &[u8]) {
-        let (head, tail) = bytes.split_at(bytes.len().min(KEPT - self.head.len()));
+        let (head, tail) = bytes.split_at(bytes.len().min(self.longest_head - self.head.len()));
         self.head.extend_from_slice(head);
         self.tail.extend_from_slice(tail);
         if self.tail.len() > 2 * KEPT {

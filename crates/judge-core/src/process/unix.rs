@@ -20,7 +20,7 @@ use std::time::Duration;
 use libc::pid_t;
 use rustix::process::Signal;
 
-use super::{CommandLine, Exit, Resources, Sample, Sink, Stream};
+use super::{CommandLine, Exit, Resources, Sample, Sink, Stream, Streams};
 use channel::{readable, Channel};
 pub use launcher::serve_if_launcher;
 use launcher::Reply;
@@ -44,14 +44,18 @@ impl Spawner {
     pub(crate) fn start(
         &self,
         command: &CommandLine,
-        input: File,
+        streams: Streams,
         resources: Resources,
     ) -> io::Result<Process<'_>> {
         let idle = self.idle.lock().unwrap().pop();
         let launcher = idle.map_or_else(|| Launcher::start(self.arguments), Ok)?;
         let (stdout, stderr) = (io::pipe()?, io::pipe()?);
-        let streams = [input.as_fd(), stdout.1.as_fd(), stderr.1.as_fd()];
-        launcher.channel.send(&(command, resources), &streams)?;
+        let files = [
+            streams.stdin.as_fd(),
+            streams.stdout.as_ref().map_or(stdout.1.as_fd(), File::as_fd),
+            streams.stderr.as_ref().map_or(stderr.1.as_fd(), File::as_fd),
+        ];
+        launcher.channel.send(&(command, resources), &files)?;
         Ok(Process { spawner: self, launcher: Some(launcher), pipes: [stdout, stderr] })
     }
 }
@@ -112,7 +116,7 @@ impl Process<'_> {
     }
 
     /// Ends the program.
-    pub(crate) fn stop(mut self, sink: Sink) -> io::Result<Exit> {
+    pub(crate) fn stop(&mut self, sink: Sink) -> io::Result<Exit> {
         self.launcher().channel.hang_up();
         self.exit(sink)
     }
@@ -156,6 +160,11 @@ impl Process<'_> {
         }
         Ok(ready)
     }
+}
+
+/// A second handle on a pipe or a standard stream, to give to a program.
+pub(crate) fn duplicate(stream: impl AsFd) -> io::Result<File> {
+    Ok(stream.as_fd().try_clone_to_owned()?.into())
 }
 
 /// Asks a child and all its descendants to end, so that they can remove their temporary files.

@@ -4,7 +4,7 @@ use std::io;
 use std::path::Path;
 
 use crate::cases::Unused;
-use crate::{CaseResult, Problem, Verdict};
+use crate::{Case, CaseResult, Problem, Verdict, Warning};
 
 /// Takes a session's events. Only reporters turn them into text.
 pub trait Reporter {
@@ -31,6 +31,8 @@ pub enum Event<'a> {
     Result(&'a CaseResult),
     /// All results have been reported.
     Finished(Summary),
+    /// A program starts on the tool's own outputs. With no case, it reads the tool's stdin.
+    Attached(Option<&'a Case>),
     /// A search for a failing input starts on this problem, with this seed.
     Searching(&'a Problem, u64),
     /// This many rounds have passed so far.
@@ -41,6 +43,8 @@ pub enum Event<'a> {
 
 /// Something that changes no verdict, but that the user should know.
 pub enum Notice<'a> {
+    /// What the compiler says of the problems' own code, which it has built.
+    Warnings(&'a [Warning]),
     /// A file looks like a case, but is none.
     UnusedFile(&'a Path, Unused),
     /// An input has no expected file, and the solution gives no output for it either.

@@ -16,6 +16,8 @@ pub struct Plan<'a> {
     pub limits: Overrides,
     /// Whether to use [lenient](crate::Limits::lenient) limits.
     pub is_lenient: bool,
+    /// Whether stderr is kept whole, up to the output limit.
+    pub keeps_stderr: bool,
     /// How many cases run at once.
     pub jobs: usize,
 }
@@ -75,6 +77,7 @@ impl<'a> Plan<'a> {
             answers: Answers::Saved,
             limits: Overrides::default(),
             is_lenient: false,
+            keeps_stderr: false,
             jobs: cores(),
         }
     }

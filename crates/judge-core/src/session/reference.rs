@@ -23,10 +23,12 @@ impl Reference<'_> {
         answers: Answers,
         reporter: &mut dyn Reporter,
     ) -> Result<()> {
-        let is_answered = |case: &Case| {
-            answers != Answers::Solution && !matches!(case.expected, Expected::Anything)
+        let is_answered = |case: &Case| match case.expected {
+            Expected::Anything => false,
+            Expected::Missing => answers == Answers::Saved,
+            Expected::Output(_) | Expected::Json(_) => answers != Answers::Solution,
         };
-        if cases.unanswered.is_empty() && cases.runnable.iter().all(is_answered) {
+        if cases.runnable.iter().all(is_answered) {
             return Ok(());
         }
         let built =
@@ -35,14 +37,11 @@ impl Reference<'_> {
         for mut case in std::mem::take(&mut cases.runnable) {
             match if is_answered(&case) { Ok(()) } else { self.answer(&solution, &mut case) } {
                 Ok(()) => cases.runnable.push(case),
+                // An input with no expected file may be a draft, so the solution need not pass it.
+                Err(error) if matches!(case.expected, Expected::Missing) => {
+                    reporter.report(Event::Notice(Notice::NotCompared(&error)))?
+                }
                 Err(error) => cases.broken.push((case.id, error)),
-            }
-        }
-        // An input with no expected file may be a draft, so the solution need not pass it.
-        for mut case in std::mem::take(&mut cases.unanswered) {
-            match self.answer(&solution, &mut case) {
-                Ok(()) => cases.runnable.push(case),
-                Err(error) => reporter.report(Event::Notice(Notice::NotCompared(&error)))?,
             }
         }
         Ok(())

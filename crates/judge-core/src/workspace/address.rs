@@ -26,6 +26,11 @@ impl Address {
             }
             [.., "tasks", task] if on("atcoder.jp") => Some(("atcoder", slug(task))),
             [.., "problems", name] if on("kattis.com") => Some(("kattis", slug(name))),
+            ["problems", name, ..] | ["contest", _, "problems", name, ..]
+                if on("leetcode.com") || on("leetcode.cn") =>
+            {
+                Some(("leetcode", slug(name)))
+            }
             [.., "problem" | "gymProblem", contest, letter] | [.., contest, "problem", letter]
                 if on_codeforces =>
             {
@@ -57,11 +62,55 @@ impl Address {
         let rest: Vec<_> = path.iter().copied().chain(values).collect();
         let host = host.trim_start_matches("www.").to_lowercase();
         Some(Self {
-            name: slug(&format!("{} {}", host.split('.').next()?, rest.join(" "))),
+            name: short_name(&host, rest.iter().copied().chain(fragment.split('/')), title),
             number: slug(rest.last().unwrap_or(&"")),
             identity: format!("{host} {path:?} {query:?} {fragment:?} {title:?}"),
         })
     }
+}
+
+/// Words in a url that do not tell one problem or site from another.
+const FILLERS: &str = "ac acm archive archiveproblem arena asp aspx br cn co com competitions contest contests course \
+    description display displaywithfile edu en gov htm html index ja jsp judge ko lesson net oj old onlinejudge open org p \
+    page php practice problem problema probleme problems problemset problemsets rb room round ru services sets show \
+    showproblem statement static task tasks view viewproblem viewproblem2 www zh";
+/// A name that is longer is hard to type and to read in a list.
+const LONGEST_NAME: usize = 32;
+
+/// The site, then as many of the last `parts` of the url as fit. The title stands in for a part that
+/// cannot be read, such as a hash.
+fn short_name<'a>(host: &str, parts: impl Iterator<Item = &'a str>, title: Option<&str>) -> String {
+    let is_filler = |word: &str| FILLERS.split_whitespace().any(|filler| filler == word);
+    let labels = Vec::from_iter(host.split(':').next().unwrap_or(host).split('.'));
+    let named = labels.iter().rev().skip(1).find(|label| !is_filler(label) && **label != "github");
+    let site = slug(named.unwrap_or(&labels[0]));
+    let is_opaque = |part: &str| {
+        part.contains('%')
+            || part.len() > 10 && part.chars().all(|c| c.is_ascii_hexdigit() || c == '-')
+    };
+    let (opaque, parts): (Vec<_>, Vec<_>) = parts.partition(|part| is_opaque(part));
+    let mut parts = Vec::from_iter(parts.into_iter().map(slug));
+    parts.retain(|part| !part.split('-').all(is_filler) && !part.is_empty());
+    if parts.is_empty() || !opaque.is_empty() {
+        let title = title.map(slug).filter(|title| !title.is_empty() && !title.starts_with("http"));
+        parts.extend(title.or(opaque.last().map(|part| crate::digest(part))));
+    }
+    let mut rest = String::new();
+    for part in parts.iter().rev() {
+        let words = Vec::from_iter(
+            part.split('-').filter(|word| !["php", "html", "aspx", "jsp"].contains(word)),
+        );
+        let joined = |count: usize| slug(&format!("{} {rest}", words[..count].join("-")));
+        // Only the last part is cut. Any other is left out whole.
+        let least = if rest.is_empty() { 1 } else { words.len() };
+        let fits = |name: &String| site.len() + 1 + name.len() <= LONGEST_NAME;
+        match (least..=words.len()).rev().map(joined).find(fits) {
+            Some(longer) => rest = longer,
+            None if rest.is_empty() => rest = part.chars().take(12).collect(),
+            None => break,
+        }
+    }
+    slug(&format!("{site} {rest}"))
 }
 
 /// The ASCII letters and digits of a text, in lower case, with a hyphen for each gap.
@@ -80,7 +129,7 @@ pub fn is_on_site(url: &str, site: &str) -> bool {
 }
 
 /// The host and the parts of the path, with no scheme, query or fragment.
-fn parts(url: &str) -> impl Iterator<Item = &str> {
+pub(super) fn parts(url: &str) -> impl Iterator<Item = &str> {
     let address = url.split(['?', '#']).next().unwrap_or_default();
     address
         .split_once("://")
@@ -108,8 +157,16 @@ mod tests {
             ("https://mirror.codeforces.com/contest/7/problem/B1", "cf-7-b1", "7-b1"),
             ("https://codeforc.es/contest/7/problems?locale=en", "cf-7-c1", "7-c1"),
             ("https://open.kattis.com/problems/hello", "kattis-hello", "hello"),
-            ("https://www.judge.example/show.php?id=12&lang=en#top", "judge-show-php-12", "12"),
-            ("https://notacmicpc.net/problem/1", "notacmicpc-problem-1", "1"),
+            ("https://www.judge.example/show.php?id=12&lang=en#top", "judge-12-top", "12"),
+            ("https://leetcode.com/problems/two-sum/description/?envType=x", "leetcode-two-sum", "two-sum"),
+            ("http://acm.uni.edu.cn:8080/contest/problem.php?cid=26&pid=1", "uni-26-1", "1"),
+            ("https://a.example/problems/556a283cf661160300813812", "a-c1-title", "556a283cf661160300813812"),
+            (
+                "https://site.example/contests/the-long-winter-practice-round/problems/the-sum-of-all-paths-in-a-tree",
+                "site-the-sum-of-all-paths-in-a",
+                "the-sum-of-all-paths-in-a-tree",
+            ),
+            ("https://notacmicpc.net/problem/1", "notacmicpc-1", "1"),
         ] {
             let address = Address::parse(url, Some("C1. Title")).unwrap();
             assert_eq!([address.name, address.number], [name, number]);

@@ -1,18 +1,18 @@
 //! Compiling problems with Cargo.
 
+use std::cell::RefCell;
 use std::collections::HashSet;
 use std::fs::{self, File};
 use std::path::PathBuf;
 use std::process::Command;
 
-use anyhow::{ensure, Context, Result};
-use cargo_metadata::diagnostic::DiagnosticLevel;
-use cargo_metadata::{Artifact, BuildScript, CompilerMessage, Message};
+use anyhow::{Context, Result};
 use serde::{Deserialize, Serialize};
 use tempfile::TempDir;
 
 use super::freshness::Stamps;
-use crate::process::{tool, Stream};
+use super::{Log, Warning};
+use crate::process::tool;
 use crate::{Cancel, Problem, Workspace};
 
 /// How a solution is compiled.
@@ -22,6 +22,8 @@ pub enum Build {
     Release,
     /// Optimised, with overflow checks and debug assertions.
     Checked,
+    /// As `Release` and with its libraries, but the problem's own code is not optimised.
+    Quick,
 }
 
 /// An executable, or the compiler's errors.
@@ -30,7 +32,7 @@ pub type Built = Result<PathBuf, String>;
 impl Build {
     fn flags(self) -> &'static [&'static str] {
         match self {
-            Self::Release => &["--release"],
+            Self::Release | Self::Quick => &["--release"],
             // Defined here, so that it works in any workspace.
             Self::Checked => &[
                 "--profile=checked",
@@ -48,15 +50,16 @@ pub struct Builder<'a> {
     cancel: &'a Cancel,
     /// Each executable is copied here, since another build can replace Cargo's at any time.
     copies: TempDir,
+    warnings: RefCell<Vec<Warning>>,
 }
 
 /// Takes each line of Cargo's progress.
-type Progress<'a> = &'a mut dyn FnMut(&str);
+pub(super) type Progress<'a> = &'a mut dyn FnMut(&str);
 
 impl<'a> Builder<'a> {
     /// A builder for the problems of a workspace.
     pub fn new(workspace: &'a Workspace, cancel: &'a Cancel) -> Result<Self> {
-        Ok(Self { workspace, cancel, copies: workspace.scratch()? })
+        Ok(Self { workspace, cancel, copies: workspace.scratch()?, warnings: RefCell::default() })
     }
 
     /// Compiles each problem's solution, as it would be compiled alone.
@@ -71,11 +74,22 @@ impl<'a> Builder<'a> {
             let (log, _lock) =
                 self.build(&Vec::from_iter(group.iter().map(|&at| problems[at])), build, progress)?;
             for at in group {
-                built[at] =
-                    self.copy(log.find(problems[at], problems[at].binary()?, self.workspace))?;
+                let original = log.find(problems[at], problems[at].binary()?, self.workspace);
+                built[at] = self.copy(original.clone())?;
+                let Ok(original) = original else { continue };
+                self.warnings.borrow_mut().extend(log.warnings(problems[at]));
+                // Nobody should take it for a release build. Cargo puts back the one that is asked for.
+                if build == Build::Quick {
+                    fs::remove_file(original)?;
+                }
             }
         }
         Ok(built)
+    }
+
+    /// The warnings about the solutions that were built since this was last asked.
+    pub(crate) fn take_warnings(&self) -> Vec<Warning> {
+        self.warnings.take()
     }
 
     /// Compiles one solution for release, and tells what went into it.
@@ -93,7 +107,13 @@ impl<'a> Builder<'a> {
         let mut cargo = self.workspace.cargo("build");
         cargo.args(["--message-format=json", "--keep-going"]).args(build.flags());
         cargo.args(problems.iter().flat_map(|problem| ["--package", &problem.name]));
-        let lock = self.workspace.lock(&format!("{build:?}"), self.cancel)?;
+        for problem in problems.iter().filter(|_| build == Build::Quick) {
+            for setting in ["opt-level=0", "incremental=true"] {
+                cargo.arg(format!("--config=profile.release.package.'{}'.{setting}", problem.name));
+            }
+        }
+        let folder = if build == Build::Checked { "Checked" } else { "Release" };
+        let lock = self.workspace.lock(folder, self.cancel)?;
         Ok((self.run(&mut cargo, Some(build.flags()), progress)?, lock))
     }
 
@@ -205,63 +225,4 @@ fn groups(problems: &[&Problem]) -> Vec<Vec<usize>> {
         groups[group].1.extend(problem.binaries());
     }
     groups.into_iter().map(|(members, _)| members).collect()
-}
-
-/// The artifacts and the errors of one run of Cargo.
-#[derive(Default)]
-pub struct Log {
-    /// All that was built, or was fresh.
-    pub artifacts: Vec<Artifact>,
-    /// What each build script printed.
-    pub scripts: Vec<BuildScript>,
-    errors: Vec<CompilerMessage>,
-}
-
-impl Log {
-    fn of(cargo: &mut Command, cancel: &Cancel, progress: Progress) -> Result<Self> {
-        let (mut log, mut has_finished) = (Self::default(), false);
-        tool::run(cargo, cancel, &mut |stream, line| match stream {
-            Stream::Stderr => {
-                let line = String::from_utf8_lossy(line);
-                if !line.contains("Finished") {
-                    progress(line.trim_end());
-                }
-            }
-            Stream::Stdout => match serde_json::from_slice(line) {
-                Ok(Message::CompilerArtifact(artifact)) => log.artifacts.push(artifact),
-                Ok(Message::CompilerMessage(error))
-                    if error.message.level == DiagnosticLevel::Error =>
-                {
-                    log.errors.push(error)
-                }
-                Ok(Message::BuildScriptExecuted(script)) => log.scripts.push(script),
-                Ok(Message::BuildFinished(_)) => has_finished = true,
-                _ => {}
-            },
-        })?;
-        ensure!(has_finished, "cargo could not start the build; its message is above");
-        Ok(log)
-    }
-
-    /// The executable of one of a problem's targets.
-    pub fn find(&self, problem: &Problem, target: &str, workspace: &Workspace) -> Built {
-        let own =
-            self.artifacts.iter().filter(|artifact| artifact.package_id == problem.package.id);
-        let mut named = own.filter(|artifact| artifact.target.name == target);
-        if let Some(executable) = named.find_map(|artifact| artifact.executable.clone()) {
-            return Ok(executable.into());
-        }
-        // Its own errors and those of libraries, but not those of other problems.
-        let is_relevant = |error: &&CompilerMessage| {
-            error.package_id == problem.package.id
-                || workspace.problems.iter().all(|other| other.package.id != error.package_id)
-        };
-        let errors = self.errors.iter().filter(is_relevant);
-        let text: String = errors.filter_map(|error| error.message.rendered.as_deref()).collect();
-        Err(if text.is_empty() {
-            "cargo did not build it; its message is above".into()
-        } else {
-            text
-        })
-    }
 }

@@ -37,7 +37,9 @@ impl<'a> Stamps<'a> {
                 continue;
             };
             let package = artifact.manifest_path.as_std_path();
-            let key = format!("{file} {:?}", package.strip_prefix(self.root).unwrap_or(package));
+            let package = package.strip_prefix(self.root).unwrap_or(package);
+            // A quick build and an ordinary one take turns at the same path.
+            let key = format!("{file} {package:?} {}", artifact.profile.opt_level);
             let path = self.folder.join(format!("{:016x}", hash(key.as_bytes())));
             let stamp = self.stamp(artifact, file.as_std_path());
             if !artifact.fresh {

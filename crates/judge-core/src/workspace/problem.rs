@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{bail, Context, Result};
 use cargo_metadata::{Package, Target};
 
-use super::{Address, Settings};
+use super::{Address, Contest, Settings};
 
 /// A binary crate that is under `crates/problems` or has `[package.metadata.judge]`.
 #[derive(Clone, Debug)]
@@ -79,6 +79,10 @@ impl Problem {
     /// What its url says, if its manifest gives one.
     pub fn address(&self) -> Option<Address> {
         Address::parse(self.url()?, self.title())
+    }
+
+    pub(super) fn contest(&self) -> Option<Contest> {
+        Contest::of(&self.name, self.url(), self.title())
     }
 
     /// Its `[package.metadata.judge]`. A mistake there stops this problem and no other.

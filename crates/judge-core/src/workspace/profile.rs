@@ -1,6 +1,7 @@
 //! What each judge accepts.
 
 use std::collections::BTreeMap;
+use std::path::PathBuf;
 
 use anyhow::{ensure, Context, Result};
 use serde::Deserialize;
@@ -30,6 +31,11 @@ pub struct Profile {
     pub flags: Vec<String>,
     /// Whether the judge builds with link-time optimisation.
     pub lto: bool,
+    /// The folder that its new problems are copied from. It is the workspace's, if it has none.
+    pub template: Option<PathBuf>,
+    /// Whether the template is the judge's own.
+    #[serde(skip)]
+    pub has_own_template: bool,
     /// The crates that the judge offers, by name.
     pub crates: BTreeMap<String, Offer>,
 }
@@ -64,15 +70,17 @@ type Tables = BTreeMap<String, Map<String, Value>>;
 #[serde(default, deny_unknown_fields)]
 struct Overrides {
     profiles: Tables,
+    template: Option<PathBuf>,
 }
 
 impl Profile {
-    /// The named profile, or else that of the url's judge. Any other site gets `plain`.
-    pub fn choose(workspace: &Workspace, url: Option<&str>, name: Option<&str>) -> Result<Self> {
+    /// All of a workspace's profiles, by name.
+    pub fn all(workspace: &Workspace) -> Result<BTreeMap<String, Self>> {
         let mut tables: Tables = toml_edit::de::from_str(include_str!("profiles.toml"))?;
         let overrides = Option::<Overrides>::deserialize(&workspace.metadata)
-            .context("in [workspace.metadata.judge]")?;
-        for (name, keys) in overrides.unwrap_or_default().profiles {
+            .context("in [workspace.metadata.judge]")?
+            .unwrap_or_default();
+        for (name, keys) in overrides.profiles {
             tables.entry(name).or_default().extend(keys);
         }
         let mut profiles = BTreeMap::new();
@@ -83,8 +91,17 @@ impl Profile {
                 name.chars().all(|c| c.is_alphanumeric() || "-_".contains(c)),
                 "`{name}` cannot name a profile"
             );
-            profiles.insert(name.clone(), Self { name, ..profile });
+            let has_own_template = profile.template.is_some();
+            let template = profile.template.as_ref().or(overrides.template.as_ref());
+            let template = template.map(|folder| workspace.root.join(folder));
+            profiles.insert(name.clone(), Self { name, template, has_own_template, ..profile });
         }
+        Ok(profiles)
+    }
+
+    /// The named profile, or else that of the url's judge. Any other site gets `plain`.
+    pub fn choose(workspace: &Workspace, url: Option<&str>, name: Option<&str>) -> Result<Self> {
+        let mut profiles = Self::all(workspace)?;
         let url = url.unwrap_or_default();
         let by_url = profiles
             .values()

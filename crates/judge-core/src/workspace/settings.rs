@@ -70,7 +70,8 @@ enum Mode {
 }
 
 impl Settings {
-    pub(crate) fn parse(table: &serde_json::Value) -> Result<Self> {
+    /// Reads the table, which may be `null`.
+    pub fn parse(table: &serde_json::Value) -> Result<Self> {
         let written: Written =
             serde_path_to_error::deserialize::<_, Option<_>>(table)?.unwrap_or_default();
         let errors = [written.absolute_error, written.relative_error];

@@ -15,19 +15,18 @@ use crate::{console, interrupt, Status};
 
 #[derive(clap::Args)]
 #[command(
-    after_help = "With no path, a case is read at a prompt, or from a pipe with a line `---` between input and output."
+    override_usage = "judge add [OPTIONS] [PROBLEM] [PATH]...",
+    after_help = "With no path, a case is read at a prompt, or from a pipe with a line `---` between input and output. The output may be left out."
 )]
 pub(crate) struct Options {
-    /// The problem
-    problem: String,
-    /// Folders of cases, input files beside their outputs, an input then its output, or tables (.tsv, .md)
-    #[arg(value_name = "PATH")]
-    paths: Vec<PathBuf>,
+    /// The problem [default: the one whose folder you are in]. Then folders of cases, input files, an input and its output, or tables (.tsv, .md)
+    #[arg(value_name = "PROBLEM|PATH")]
+    words: Vec<PathBuf>,
     /// Read a function's examples: a table, or LeetCode's Input and Output lines
     #[arg(long)]
     table: bool,
     /// Read a function's examples from this file, as `new --from` does
-    #[arg(long, value_name = "FILE", conflicts_with_all = ["paths", "name"])]
+    #[arg(long, value_name = "FILE", conflicts_with = "name")]
     from: Option<PathBuf>,
     /// The name for one new case [default: its file's, or the next free number]
     #[arg(long, conflicts_with = "table")]
@@ -43,11 +42,12 @@ struct Found {
 }
 
 pub(crate) fn run(workspace: &Workspace, options: &Options) -> Result<Status> {
-    let problem = workspace.find(&options.problem)?;
-    let mut found = match &options.from {
-        Some(path) => Paste::load(path)?.into(),
-        None if options.paths.is_empty() => pasted(options.table)?,
-        None => at_paths(&options.paths, options.table)?,
+    let (problem, paths) = workspace.find_with_paths(&options.words)?;
+    let mut found = match (&options.from, paths) {
+        (Some(path), []) => Paste::load(path)?.into(),
+        (Some(_), _) => bail!("give paths or --from, not both"),
+        (None, []) => pasted(options.table)?,
+        (None, _) => at_paths(paths, options.table)?,
     };
     ensure!(found.cases.len() + found.rows.len() > 0, "found no case to add");
     if let Some(name) = &options.name {
@@ -77,18 +77,25 @@ fn save(workspace: &Workspace, problem: &Problem, found: Found, cancel: &Cancel)
     }
     for case in found.cases {
         cancel.check()?;
-        let Expected::Output(output) = case.expected else { continue };
+        let output = match case.expected {
+            Expected::Output(output) => Some(output.bytes()?),
+            _ => None,
+        };
         let input = case.input.bytes()?;
         let twin = store.with_input(&input);
-        match store.add(&case.id.to_string().replace('/', "-"), &input, &output.bytes()?)? {
+        match store.add(&case.id.to_string().replace('/', "-"), &input, output.as_deref())? {
             Stored::New(path) => {
-                console::stdout(format!("Added {} and .out", workspace.shown(&path)))?;
+                let rest = if output.is_some() { " and .out" } else { ", with no expected output" };
+                console::stdout(format!("Added {}{rest}", workspace.shown(&path)))?;
                 if let Some(twin) = twin {
                     console::note(format!(
                         "{} has the same input and another output",
                         workspace.shown(&twin)
                     ));
                 }
+            }
+            Stored::Answered(path) => {
+                console::stdout(format!("Added the expected output of {}", workspace.shown(&path)))?
             }
             Stored::Known(path) => console::stdout(format!(
                 "Skipped a case that is {} already",
@@ -109,22 +116,24 @@ fn pasted(is_table: bool) -> Result<Found> {
     if !has_separator && Paste::is_labelled(&text) {
         return Ok(Paste::read(&text)?.into());
     }
-    let [input, output] = if io::stdin().is_terminal() {
-        [text, console::ask("the expected output")?]
+    let (input, output) = if io::stdin().is_terminal() {
+        let output = console::ask("the expected output, if you know it")?;
+        (text, Some(output).filter(|output| !output.is_empty()))
     } else {
         let lines: Vec<_> = text.split_inclusive(|&byte| byte == b'\n').collect();
         match lines.split(|line| line.trim_ascii_end() == b"---").collect::<Vec<_>>()[..] {
-            [input, output] => [input.concat(), output.concat()],
+            [input] => (input.concat(), None),
+            [input, output] => (input.concat(), Some(output.concat())),
             _ => bail!("expected the input, one line `---` and the output; give files instead, or --table for a table"),
         }
     };
-    ensure!(input.len() + output.len() > 0, "nothing was pasted");
-    let case = Case {
-        id: CaseId::File("1".into()),
-        input: Data::Text(input),
-        expected: Expected::Output(Data::Text(output)),
-    };
-    Ok(Found { cases: vec![case], ..Found::default() })
+    ensure!(input.len() + output.as_ref().map_or(0, Vec::len) > 0, "nothing was pasted");
+    Ok(Found { cases: vec![case("1", input, output)], ..Found::default() })
+}
+
+fn case(name: &str, input: Vec<u8>, output: Option<Vec<u8>>) -> Case {
+    let expected = output.map_or(Expected::Missing, |output| Expected::Output(Data::Text(output)));
+    Case { id: CaseId::File(name.into()), input: Data::Text(input), expected }
 }
 
 fn at_paths(paths: &[PathBuf], is_table: bool) -> Result<Found> {
@@ -147,6 +156,8 @@ fn at_paths(paths: &[PathBuf], is_table: bool) -> Result<Found> {
             files.push(path.clone());
         }
     }
+    // These are read at once, since they may be pipes.
+    let read = |path: &PathBuf| Data::File(path.clone()).bytes();
     match &files[..] {
         // Two files are an input and its output, unless their names say otherwise.
         [input, output]
@@ -155,14 +166,13 @@ fn at_paths(paths: &[PathBuf], is_table: bool) -> Result<Found> {
                 && role(output) != Some(Role::Input) =>
         {
             let stem = input.file_stem().filter(|_| has_extension(input, &["in"]));
-            // They are read at once, since they may be pipes.
-            let read = |path: &PathBuf| Data::File(path.clone()).bytes().map(Data::Text);
-            found.cases.push(Case {
-                id: CaseId::File(stem.map_or("1".into(), |stem| stem.to_string_lossy().into())),
-                input: read(input)?,
-                expected: Expected::Output(read(output)?),
-            });
+            let name = stem.map_or("1".into(), |stem| stem.to_string_lossy());
+            found.cases.push(case(&name, read(input)?, Some(read(output)?)));
         }
+        [only] if paths.len() == 1 && role(only).is_none() => match read(only)? {
+            text if Paste::is_labelled(&text) => return Ok(Paste::read(&text)?.into()),
+            text => found.cases.push(case("1", text, None)),
+        },
         _ => found.cases.extend(Cases::with_files(&files)?),
     }
     Ok(found)

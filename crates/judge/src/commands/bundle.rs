@@ -12,7 +12,7 @@ pub(crate) use job::run;
 
 #[derive(clap::Args)]
 pub(crate) struct Options {
-    /// The problem [default: the one whose folder you are in]
+    /// A problem or a contest [default: the one whose folder you are in]
     problem: Option<String>,
     /// A profile, such as atcoder, baekjoon, codeforces, leetcode, plain or programmers [default: by the url]
     #[arg(long = "for", value_name = "JUDGE")]

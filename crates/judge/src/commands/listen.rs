@@ -2,12 +2,20 @@
 
 mod server;
 
+use std::collections::BTreeSet;
+use std::path::{Path, PathBuf};
+use std::sync::mpsc::{self, Receiver, Sender};
+use std::thread;
+use std::time::Duration;
+
 use anyhow::Result;
-use judge_core::{digest, slug, Address, Cancel, Limits, Overrides, Problem, Workspace};
+use judge_core::{
+    digest, slug, Address, Build, Builder, Cancel, Limits, Overrides, Problem, Profile, Workspace,
+};
 use serde::Deserialize;
 use toml_edit::value;
 
-use crate::scaffold::{one_line, NewProblem};
+use crate::scaffold::{one_line, NewProblem, Template};
 use crate::store::Store;
 use crate::{console, interrupt, naming, Status};
 
@@ -16,6 +24,9 @@ pub(crate) struct Options {
     /// The extension also posts to 1327, 4244, 6174, 10042, 10045 and 27121
     #[arg(long, value_name = "N", default_value_t = 10043)]
     port: u16,
+    /// Copy this folder's files, and take the dependencies of its Cargo.toml [default: the workspace's]
+    #[arg(long, value_name = "FOLDER")]
+    template: Option<PathBuf>,
 }
 
 /// What the extension posts for one problem.
@@ -45,32 +56,86 @@ struct Stream {
 }
 
 pub(crate) fn run(workspace: &Workspace, options: &Options) -> Result<Status> {
+    // A bad template should be found now, and not when the contest has started.
+    let usual = Profile::all(workspace)
+        .unwrap_or_default()
+        .into_values()
+        .filter_map(|judge| judge.template);
+    let templates =
+        options.template.clone().map_or_else(|| BTreeSet::from_iter(usual), |given| [given].into());
+    for folder in templates {
+        Template::load(workspace, &folder)?;
+    }
     let (port, posts) = server::start::<Posted>(options.port)?;
     console::stdout(format!("Listening on localhost:{port}. Click Competitive Companion's button on a problem or a contest; Ctrl-C stops."))?;
-    for posted in posts {
+    interrupt::deferred(|interrupt| {
+        let (cancel, (created, to_build)) = (interrupt.child(), mpsc::channel());
+        thread::scope(|scope| {
+            scope.spawn(|| build_each(&workspace.root, to_build, &cancel));
+            let result = receive_all(workspace, options, posts, created, &cancel);
+            cancel.cancel();
+            result
+        })
+    })
+}
+
+fn receive_all(
+    workspace: &Workspace,
+    options: &Options,
+    posts: Receiver<Posted>,
+    created: Sender<String>,
+    cancel: &Cancel,
+) -> Result<Status> {
+    loop {
+        cancel.check()?;
+        let Ok(posted) = posts.recv_timeout(Duration::from_millis(100)) else { continue };
         // The workspace is read again each time, since the user may have changed it.
-        match interrupt::deferred(|cancel| {
-            posted.receive(&Workspace::load(&workspace.root)?, cancel)
-        }) {
+        let workspace = Workspace::load(&workspace.root);
+        match workspace.and_then(|workspace| posted.receive(&workspace, options, &created, cancel))
+        {
             Ok(message) => console::stdout(message)?,
             Err(error) => {
                 console::error(&error.context(format!("cannot take `{}`", one_line(&posted.name))))
             }
         }
     }
-    Ok(Status::Passed)
+}
+
+/// Builds new problems while the user reads them, so that the first check finds its libraries built.
+fn build_each(root: &Path, names: Receiver<String>, cancel: &Cancel) {
+    let build = |name: &str| {
+        let workspace = Workspace::load(root)?;
+        Builder::new(&workspace, cancel)?.solutions(
+            &[workspace.find(name)?],
+            Build::Release,
+            &mut |_| {},
+        )
+    };
+    for name in names.into_iter().take_while(|_| cancel.check().is_ok()) {
+        // A failure is for `check` to report.
+        if build(&name).is_ok_and(|built| built[0].is_ok()) {
+            console::stderr(format!("Built {name} and its dependencies"));
+        }
+    }
 }
 
 impl Posted {
-    fn receive(&self, workspace: &Workspace, cancel: &Cancel) -> Result<String> {
+    fn receive(
+        &self,
+        workspace: &Workspace,
+        options: &Options,
+        created: &Sender<String>,
+        cancel: &Cancel,
+    ) -> Result<String> {
         let (name, known) = self.identify(workspace);
         let mut message = match known {
             Some(problem) => format!("Kept {}", workspace.shown(&problem.folder)),
             None => {
-                format!(
-                    "Created {}",
-                    workspace.shown(&self.to_problem(&name).create(workspace, cancel)?)
-                )
+                let mut problem = self.to_problem(&name);
+                problem.fit_judge(workspace, false, options.template.as_deref())?;
+                let main = problem.create(workspace, cancel)?;
+                created.send(name.clone())?;
+                format!("Created {}", workspace.shown(&main))
             }
         };
         // A case whose output the user has corrected is not brought back.
@@ -81,7 +146,7 @@ impl Posted {
             .filter(|sample| store.with_input(sample.input.as_bytes()).is_none())
             .collect();
         for sample in &fresh {
-            store.add("1", sample.input.as_bytes(), sample.output.as_bytes())?;
+            store.add("1", sample.input.as_bytes(), Some(sample.output.as_bytes()))?;
         }
         message += &format!(" ({}), new samples: {}\n  ", one_line(&self.name), fresh.len());
         Ok(message

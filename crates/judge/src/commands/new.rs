@@ -4,17 +4,16 @@ use std::path::PathBuf;
 
 use anyhow::{ensure, Result};
 use judge_core::cases::table;
-use judge_core::{slug, Address, Language, Profile, Workspace};
+use judge_core::{slug, Address, Problem, Workspace};
 use toml_edit::value;
 
 use crate::paste::Paste;
-use crate::scaffold::{self, Form, NewProblem};
+use crate::scaffold::{self, Form, NewProblem, Rules};
 use crate::{console, interrupt, naming, Status};
 
 #[derive(clap::Args)]
 pub(crate) struct Options {
     /// The package's name. With --url, a number or a title will do; so will the url itself
-    #[arg(required_unless_present = "url")]
     name: Option<String>,
     /// The problem's page
     #[arg(long)]
@@ -28,23 +27,35 @@ pub(crate) struct Options {
     /// Add a tests/stress.rs to fill in, to an existing problem too
     #[arg(long)]
     stress: bool,
+    /// Copy this folder's files, and take the dependencies of its Cargo.toml [default: the workspace's]
+    #[arg(long, value_name = "FOLDER")]
+    template: Option<PathBuf>,
+    #[command(flatten)]
+    rules: Rules,
 }
 
 pub(crate) fn run(workspace: &Workspace, options: &Options) -> Result<Status> {
     let typed = options.name.as_ref().or(options.url.as_ref()).map_or("", |name| name.trim());
     let tool = workspace.tool();
-    let only_stress =
-        options.stress && !options.function && options.url.is_none() && options.from.is_none();
-    let existing = || workspace.find(typed).or_else(|_| workspace.find(&slug(typed)));
-    if let Some(Ok(problem)) = only_stress.then(existing) {
-        console::stdout(format!(
-            "Created {}",
-            workspace
-                .shown(&interrupt::deferred(|_| scaffold::add_stress_file(workspace, problem))?)
-        ))?;
-        console::stdout(format!("Next: fill it in, then\n  {tool} stress {}", problem.name))?;
-        return Ok(Status::Passed);
+    let describes_new = options.function
+        || options.url.is_some()
+        || options.from.is_some()
+        || options.template.is_some();
+    if !describes_new && (options.stress || options.rules.are_given()) {
+        let existing = match options.name {
+            Some(_) => workspace.find_all(typed).or_else(|_| workspace.find_all(&slug(typed))).ok(),
+            None => Some(vec![workspace.current()?]),
+        };
+        if let Some(problems) = existing {
+            return Status::worst(
+                problems.iter().map(|problem| extend(workspace, problem, options)),
+            );
+        }
     }
+    ensure!(
+        options.name.is_some() || options.url.is_some(),
+        "give the new problem a name, or --url"
+    );
     let url = options.url.as_deref().or(typed.contains("://").then_some(typed));
     ensure!(
         url.is_none_or(|url| Address::parse(url, None).is_some()),
@@ -57,14 +68,10 @@ pub(crate) fn run(workspace: &Workspace, options: &Options) -> Result<Status> {
     }
     problem.settings.extend(url.map(|url| ("url", value(url))));
     problem.refuse_if_taken(workspace)?;
-    let language = Profile::choose(workspace, url, None).unwrap_or_default().language;
-    problem.form = match language {
-        Language::LeetCode => Form::LeetCode,
-        Language::Rust if !options.function => Form::Stdin,
-        _ => Form::Function,
-    };
+    options.rules.write(&mut problem.settings)?;
     let paste = options.from.as_deref().map(Paste::load).transpose()?;
     let notes = paste.map(|paste| take(paste, &mut problem)).transpose()?;
+    problem.fit_judge(workspace, options.function, options.template.as_deref())?;
     let main = interrupt::deferred(|cancel| problem.create(workspace, cancel))?;
     notes.iter().flatten().for_each(console::note);
     console::stdout(format!("Created {}", workspace.shown(&main)))?;
@@ -79,6 +86,26 @@ pub(crate) fn run(workspace: &Workspace, options: &Options) -> Result<Status> {
             "Next: paste the examples, write the solution and check it\n  {tool} add {name}{}\n  {tool} check {name}",
             if form.is_function() { " --table" } else { "" }
         ),
+    })?;
+    Ok(Status::Passed)
+}
+
+fn extend(workspace: &Workspace, problem: &Problem, options: &Options) -> Result<Status> {
+    for file in interrupt::deferred(|_| {
+        scaffold::extend(workspace, problem, &options.rules, options.stress)
+    })? {
+        console::stdout(format!("Created {}", workspace.shown(&file)))?;
+    }
+    if options.rules.are_given() {
+        console::stdout(format!(
+            "Changed {}",
+            workspace.shown(&problem.folder.join("Cargo.toml"))
+        ))?;
+    }
+    let (tool, name) = (workspace.tool(), &problem.name);
+    console::stdout(match options.stress {
+        true => format!("Next: fill it in, then\n  {tool} stress {name}"),
+        false => format!("Next: {tool} check {name}"),
     })?;
     Ok(Status::Passed)
 }

@@ -11,13 +11,13 @@ use judge_core::{
     StressOptions, StressResult, Subject, Termination, Workspace,
 };
 
-use crate::report::{self, Results, Terminal};
+use crate::report::{Describer, Results, Terminal};
 use crate::store::{Store, Stored};
 use crate::{console, interrupt, Status};
 
 #[derive(clap::Args)]
 pub(crate) struct Options {
-    /// The problem [default: the one whose folder you are in]
+    /// A problem or a contest [default: the one whose folder you are in]
     problem: Option<String>,
     /// The same seed gives the same result [default: a new one]
     #[arg(long, value_name = "N")]
@@ -37,7 +37,20 @@ pub(crate) struct Options {
 }
 
 pub(crate) fn run(workspace: &Workspace, options: &Options) -> Result<Status> {
-    let problem = workspace.find_or_current(options.problem.as_deref())?;
+    let mut problems = workspace.find_all_or_current(options.problem.as_deref())?;
+    if problems.iter().any(|problem| problem.has_stress_file()) {
+        for problem in problems.extract_if(.., |problem| !problem.has_stress_file()) {
+            console::note(format!("{} has no tests/stress.rs, and is left out", problem.name));
+        }
+    }
+    ensure!(
+        problems.len() == 1 || options.with.is_none() && options.against.is_none(),
+        "--with and --against are for one problem; name it"
+    );
+    Status::worst(problems.into_iter().map(|problem| stress(workspace, problem, options)))
+}
+
+fn stress(workspace: &Workspace, problem: &Problem, options: &Options) -> Result<Status> {
     let parse = |command: &String| CommandLine::parse(command, &env::current_dir()?);
     let other = options.with.as_ref().map(parse).transpose()?;
     let plan =
@@ -59,9 +72,11 @@ pub(crate) fn run(workspace: &Workspace, options: &Options) -> Result<Status> {
             session.stress(&plan, search, cancel, &mut Terminal::new(workspace, Results::All));
         let (text, status) = match result? {
             StressResult::Passed(rounds) => (format!("{rounds} rounds passed"), Status::Passed),
-            StressResult::NotBuilt(result) => (report::describe(&result), Status::Failed),
+            StressResult::NotBuilt(result) => {
+                (Describer::new(workspace).result(&result), Status::Failed)
+            }
             StressResult::Found(found) => {
-                console::stdout(report::counterexample(&found))?;
+                console::stdout(Describer::new(workspace).counterexample(&found))?;
                 let is_judged = !matches!(found.result.outcome, Outcome::NotJudged(_));
                 let saved = save(workspace, problem, &found, cancel)?;
                 (saved, if is_judged { Status::Failed } else { Status::Broken })
@@ -101,8 +116,16 @@ fn save(
             workspace.shown(&table::path(&problem.samples)?)
         ));
     }
-    Ok(match store.add(&example.name(), example.input.as_bytes(), example.answer.as_bytes())? {
-        Stored::New(path) => format!("Saved as {} and .out", workspace.shown(&path)),
-        Stored::Known(path) => format!("Already saved as {} and .out", workspace.shown(&path)),
-    })
+    Ok(
+        match store.add(
+            &example.name(),
+            example.input.as_bytes(),
+            Some(example.answer.as_bytes()),
+        )? {
+            Stored::New(path) | Stored::Answered(path) => {
+                format!("Saved as {} and .out", workspace.shown(&path))
+            }
+            Stored::Known(path) => format!("Already saved as {} and .out", workspace.shown(&path)),
+        },
+    )
 }

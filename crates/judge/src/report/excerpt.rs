@@ -18,6 +18,15 @@ pub(super) fn section(title: &str, text: &[u8], most: usize) -> String {
     format!("\n  {DIM}{title}:{DIM:#}{}", both_ends(text, most))
 }
 
+/// A titled block with all of a text.
+pub(super) fn whole(title: &str, text: &[u8]) -> String {
+    let show = |line: &[u8]| {
+        let cells = line.trim_ascii_end().split(|&byte| byte == b'\t').map(visible);
+        format!("\n    {}", Vec::from_iter(cells).join("\t"))
+    };
+    format!("\n  {DIM}{title}:{DIM:#}{}", String::from_iter(lines(text).map(show)))
+}
+
 /// Both ends of stderr, and the place and the message of the first panic wherever that is.
 pub(super) fn stderr(text: &str) -> String {
     let Some(mark) = text.find(PANIC_MARK) else {

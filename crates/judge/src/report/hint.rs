@@ -1,12 +1,13 @@
 //! The line under a failure that names its likely cause, and the remedy.
 
-use judge_core::{AnyOrder, Evidence, Hint, Outcome};
+use judge_core::{AnyOrder, CaseResult, Evidence, Hint, Outcome};
 
-const SETTINGS: &str = "under [package.metadata.judge]";
-
-pub(super) fn of(outcome: &Outcome) -> Option<String> {
+/// `tool` is what the user types to run us.
+pub(super) fn of(tool: &str, CaseResult { problem, outcome, .. }: &CaseResult) -> Option<String> {
     match outcome {
-        Outcome::Wrong(_, Evidence::Difference(difference)) => difference.hint.map(remedy),
+        Outcome::Wrong(_, Evidence::Difference(difference)) => {
+            difference.hint.map(|hint| remedy(hint, tool, problem))
+        }
         // This is how proconio panics.
         Outcome::Failed(attempt) if attempt.run.stderr.contains("failed to parse the input `[") => {
             Some(
@@ -17,31 +18,28 @@ pub(super) fn of(outcome: &Outcome) -> Option<String> {
     }
 }
 
-fn remedy(hint: Hint) -> String {
-    let allow = |difference: &str, setting: &str| {
-        format!("{difference}; if the problem allows that, set `{setting}` {SETTINGS}")
+fn remedy(hint: Hint, tool: &str, problem: &str) -> String {
+    let allow = |difference: &str, flag: &str| {
+        format!("{difference}; if the problem allows that: {tool} new {problem} {flag}")
     };
     match hint {
-        Hint::Order(AnyOrder::Outer) => allow("only the order differs", "any-order = \"outer\""),
+        Hint::Order(AnyOrder::Outer) => allow("only the order differs", "--any-order outer"),
         Hint::Order(AnyOrder::EveryDepth) => {
-            allow("only the order differs, in inner lists too", "any-order = \"every-depth\"")
+            allow("only the order differs, in inner lists too", "--any-order every-depth")
         }
-        Hint::LetterCase => allow("only letter case differs", "compare = \"case-insensitive\""),
-        Hint::WhiteSpace => allow("only white space differs", "compare = \"tokens\""),
-        Hint::CloseFloats(error) => format!(
-            "the numbers are within {error:e}; if the problem allows an error, set \
-             `absolute-error` and `relative-error` {SETTINGS}"
-        ),
+        Hint::LetterCase => allow("only letter case differs", "--compare case-insensitive"),
+        Hint::WhiteSpace => allow("only white space differs", "--compare tokens"),
+        Hint::CloseFloats(error) => {
+            allow(&format!("the numbers are within {error:e}"), &format!("--tolerance {error:e}"))
+        }
         Hint::Quotes => "only the quotes differ, as in 11 and \"11\"; return the type that is \
                          expected, with `.to_string()` or `.parse()`"
             .into(),
         Hint::CheckerNotAsked => {
-            format!(
-                "the checker was not asked; to send it rows, set `check-rows = true` {SETTINGS}"
-            )
+            format!("the checker was not asked; to send it rows: {tool} new {problem} --check-rows")
         }
         Hint::Overflow => {
-            "this negative number looks like an overflow; `--checked` finds the line".into()
+            format!("this negative number looks like an overflow; to find it: {tool} check {problem} --checked")
         }
     }
 }

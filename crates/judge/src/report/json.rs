@@ -3,31 +3,26 @@
 use std::io;
 
 use judge_core::process::signal_name;
-use judge_core::{CaseResult, Event, Evidence, Outcome, Reporter, Termination, Workspace};
+use judge_core::{CaseResult, Event, Evidence, Outcome, Reporter, Termination};
 use serde_json::{json, Value};
 
 use super::diff::Position;
-use super::{excerpt, hint, result, Results, Terminal};
+use super::{excerpt, hint, result, Describer, Terminal};
 
-pub(crate) struct Json<'a>(Terminal<'a>);
-
-impl<'a> Json<'a> {
-    pub(crate) fn new(workspace: &'a Workspace) -> Self {
-        Self(Terminal::new(workspace, Results::Failures))
-    }
-}
+/// The terminal shows the failures.
+pub(crate) struct Json<'a>(pub(crate) Terminal<'a>);
 
 impl Reporter for Json<'_> {
     fn report(&mut self, event: Event) -> io::Result<()> {
         if let Event::Result(result) = event {
-            // Colour is stripped from what is printed, and so is a bare DEL.
-            self.0.print(object(result).to_string().replace('\x7f', "\\u007f"))?;
+            self.0.print(line(self.0.describer, result))?;
         }
         self.0.report(event)
     }
 }
 
-fn object(CaseResult { problem, case, outcome }: &CaseResult) -> Value {
+pub(super) fn line(describer: Describer, result: &CaseResult) -> String {
+    let CaseResult { problem, case, outcome } = result;
     let mut object = json!({ "problem": problem, "verdict": result::code(outcome.verdict()) });
     if let Some(case) = case {
         object["case"] = json!(case.to_string());
@@ -36,19 +31,26 @@ fn object(CaseResult { problem, case, outcome }: &CaseResult) -> Value {
         object["time_ms"] = json!(usage.time.as_millis() as u64);
         object["memory_kb"] = json!(usage.memory >> 10);
     }
-    if let Some(hint) = hint::of(outcome) {
+    if let Some(hint) = hint::of(describer.tool, result) {
         object["hint"] = json!(hint);
     }
     for (key, value) in cause(outcome) {
         object[key] = value;
     }
-    object
+    for (key, text) in
+        outcome.attempt().filter(|_| describer.is_verbose).into_iter().flat_map(result::streams)
+    {
+        object[key] = json!(String::from_utf8_lossy(&text));
+    }
+    // Colour is stripped from what is printed, and so is a bare DEL.
+    object.to_string().replace('\x7f', "\\u007f")
 }
 
 fn cause(outcome: &Outcome) -> Vec<(&'static str, Value)> {
     match outcome {
         Outcome::Accepted(_) | Outcome::CompileError(_) => Vec::new(),
         Outcome::NotJudged(error) => vec![("message", json!(format!("{error:#}")))],
+        Outcome::Unanswered(attempt) => vec![("message", json!(result::unanswered(attempt)))],
         Outcome::Failed(attempt) => vec![match attempt.run.termination {
             Termination::Exit(code) => ("exit_code", json!(code)),
             Termination::Signal(signal) => ("signal", json!(signal_name(signal))),

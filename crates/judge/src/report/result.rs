@@ -1,11 +1,13 @@
 //! One result as text: its line, with the evidence for a failure below it.
 
 use judge_core::{
-    Attempt, CaseResult, Counterexample, Evidence, Outcome, Termination, Usage, Verdict,
+    Attempt, CaseResult, Counterexample, Data, Evidence, Limits, Outcome, Run, Summary,
+    Termination, Usage, Verdict, Workspace,
 };
 
 use super::{diff, excerpt, hint};
 use crate::console::{DIM, GREEN, RED, YELLOW};
+use crate::Status;
 
 /// An input is shown only if it has no more lines and bytes than this.
 const SHORT_INPUT: (usize, usize) = (12, 600);
@@ -27,37 +29,113 @@ pub(super) fn code(verdict: Verdict) -> &'static str {
     }
 }
 
-pub(crate) fn describe(result: &CaseResult) -> String {
-    let mut text = headline(result);
-    if let Some(Attempt { case, run, .. }) = result.outcome.attempt() {
-        let is_short = |input: &Vec<u8>| {
-            input.len() <= SHORT_INPUT.1 && excerpt::lines(input).count() <= SHORT_INPUT.0
-        };
-        if let Some(input) = case.input.bytes().ok().filter(is_short) {
-            text += &excerpt::section("input", &input, SHORT_INPUT.0);
-        }
-        let has_diff = matches!(result.outcome, Outcome::Wrong(_, Evidence::Difference(_)));
-        if !has_diff && !run.stdout.is_empty() {
-            text += &excerpt::section("output", &run.stdout, 6);
-        }
-    }
-    text + &evidence(&result.outcome)
+/// Turns results into text.
+#[derive(Clone, Copy)]
+pub(crate) struct Describer {
+    /// What the user types to run us.
+    pub(super) tool: &'static str,
+    /// Whether all that each case read and printed is shown.
+    pub(crate) is_verbose: bool,
 }
 
-/// As [`describe`], with more of the input and both outputs.
-pub(crate) fn counterexample(Counterexample { example, result }: &Counterexample) -> String {
-    let mut text = match result.outcome {
-        Outcome::Accepted(_) => {
-            "It failed once but not again, so it depends on chance or timing:".into()
-        }
-        _ => headline(result),
-    };
-    text += &excerpt::section("input", example.input.as_bytes(), 40);
-    text += &excerpt::section("expected", example.answer.as_bytes(), 20);
-    if let Some(attempt) = result.outcome.attempt() {
-        text += &excerpt::section("actual", &attempt.run.stdout, 20);
+impl Describer {
+    pub(crate) fn new(workspace: &Workspace) -> Self {
+        Self { tool: workspace.tool(), is_verbose: false }
     }
-    text + &evidence(&result.outcome)
+
+    pub(crate) fn result(self, result: &CaseResult) -> String {
+        let CaseResult { outcome, .. } = result;
+        let details = match outcome.attempt() {
+            Some(attempt) if self.is_verbose => {
+                let all = streams(attempt).map(|(title, text)| excerpt::whole(title, &text));
+                String::from_iter(all) + &evidence(outcome)
+            }
+            Some(attempt) if outcome.verdict() != Verdict::Accepted => {
+                short_case(attempt, outcome) + &evidence(outcome) + &prints(&attempt.run)
+            }
+            _ => String::new(),
+        };
+        headline(result) + &details + &self.hint(result)
+    }
+
+    /// As [`result`](Self::result), with more of the input and both outputs.
+    pub(crate) fn counterexample(
+        self,
+        Counterexample { example, result }: &Counterexample,
+    ) -> String {
+        let failure =
+            result.outcome.attempt().filter(|_| result.outcome.verdict() != Verdict::Accepted);
+        let mut text = match result.outcome {
+            Outcome::Accepted(_) => {
+                "It failed once but not again, so it depends on chance or timing:".into()
+            }
+            _ => headline(result),
+        };
+        text += &excerpt::section("input", example.input.as_bytes(), 40);
+        text += &excerpt::section("expected", example.answer.as_bytes(), 20);
+        if let Some(Attempt { run, .. }) = failure {
+            text += &(excerpt::section("actual", &run.stdout, 20)
+                + &evidence(&result.outcome)
+                + &prints(run));
+        }
+        text + &self.hint(result)
+    }
+
+    fn hint(self, result: &CaseResult) -> String {
+        hint::of(self.tool, result)
+            .map_or(String::new(), |hint| format!("\n  {YELLOW}hint:{YELLOW:#} {hint}"))
+    }
+}
+
+/// All that a run read and printed, each with its name. What is empty is left out.
+pub(super) fn streams(
+    Attempt { case, run, .. }: &Attempt,
+) -> impl Iterator<Item = (&'static str, Vec<u8>)> {
+    let all = [
+        ("input", case.input.bytes().unwrap_or_default()),
+        ("output", run.stdout.clone()),
+        ("printed", run.debug_prints.clone()),
+        ("stderr", run.stderr.clone().into()),
+    ];
+    all.into_iter().filter(|(_, text)| !text.is_empty())
+}
+
+/// The input if it is short, and the output unless a diff shows it.
+fn short_case(Attempt { case, run, .. }: &Attempt, outcome: &Outcome) -> String {
+    let is_short = |input: &Vec<u8>| {
+        input.len() <= SHORT_INPUT.1 && excerpt::lines(input).count() <= SHORT_INPUT.0
+    };
+    let input = case.input.bytes().ok().filter(is_short);
+    let text =
+        input.map_or(String::new(), |input| excerpt::section("input", &input, SHORT_INPUT.0));
+    text + &match outcome {
+        Outcome::Unanswered(_) => excerpt::section("output", &run.stdout, 40),
+        Outcome::Wrong(_, Evidence::Difference(_)) => String::new(),
+        _ if run.stdout.is_empty() => String::new(),
+        _ => excerpt::section("output", &run.stdout, 6),
+    }
+}
+
+/// The line after a run that the user has watched.
+pub(crate) fn ending(run: &Run, limits: &Limits) -> String {
+    let style = if run.termination == Termination::Exit(0) { GREEN } else { RED };
+    format!("{}  {style}{}{style:#}", usage(run.usage), termination(run, limits))
+}
+
+fn usage(Usage { time, memory }: Usage) -> String {
+    format!("{DIM}{:>4} ms {:>6.1} MB{DIM:#}", time.as_millis(), memory as f64 / 1_048_576.0)
+}
+
+pub(super) fn unanswered(Attempt { case, run, limits }: &Attempt) -> String {
+    let input = match &case.input {
+        Data::File(path) => path.display().to_string(),
+        Data::Text(_) => "the input".into(),
+    };
+    let ending = match run.termination {
+        Termination::Exit(0) => String::new(),
+        _ => format!(". The run failed: {}", termination(run, limits)),
+    };
+    format!("{input} has no expected output; give it an .out or .ans file{ending}")
 }
 
 /// The verdict with its reason, or with all that the compiler or an error says.
@@ -68,16 +146,16 @@ fn headline(CaseResult { problem, case, outcome }: &CaseResult) -> String {
         _ => RED,
     };
     let mut text = format!("{style}{:<3}{style:#} ", code(outcome.verdict()));
-    if let Some(Usage { time, memory }) = outcome.usage() {
-        let (milliseconds, megabytes) = (time.as_millis(), memory as f64 / 1_048_576.0);
-        text += &format!("{DIM}{milliseconds:>4} ms {megabytes:>6.1} MB{DIM:#}  ");
+    if let Some(used) = outcome.usage() {
+        text += &format!("{}  ", usage(used));
     }
     text += problem;
     if let Some(case) = case {
         text += &format!(" {}", excerpt::visible(case.to_string().as_bytes()));
     }
     let reason = match outcome {
-        Outcome::Failed(attempt) => format!(": {}", termination(attempt)),
+        Outcome::Failed(attempt) => format!(": {}", termination(&attempt.run, &attempt.limits)),
+        Outcome::Unanswered(attempt) => format!(": {}", unanswered(attempt)),
         Outcome::Wrong(_, Evidence::Checker { score: Some(score), .. }) => {
             format!(": the checker gives a score of {}", excerpt::visible(score.as_bytes()))
         }
@@ -93,7 +171,7 @@ fn headline(CaseResult { problem, case, outcome }: &CaseResult) -> String {
     text + &reason.trim_end().replace('\n', "\n  ")
 }
 
-fn termination(Attempt { run, limits, .. }: &Attempt) -> String {
+fn termination(run: &Run, limits: &Limits) -> String {
     let termination = run.termination;
     match termination {
         Termination::Exit(_) | Termination::Signal(_) => termination.to_string(),
@@ -119,9 +197,9 @@ fn advice(errors: &str) -> &'static str {
     }
 }
 
-/// The diff or the checker's message, what else the program printed, and a hint.
+/// The diff or the checker's message.
 fn evidence(outcome: &Outcome) -> String {
-    let mut text = match outcome {
+    match outcome {
         Outcome::Wrong(attempt, Evidence::Difference(difference)) => {
             diff::unified(difference, &attempt.run.stdout)
         }
@@ -129,15 +207,19 @@ fn evidence(outcome: &Outcome) -> String {
             excerpt::section("checker", message.as_bytes(), 10)
         }
         _ => String::new(),
-    };
-    let prints = outcome.attempt().map_or(&[][..], |attempt| &attempt.run.debug_prints);
-    if !prints.is_empty() {
-        text += &excerpt::section("printed", prints, 10);
     }
-    let stderr = outcome.attempt().map_or("", |attempt| attempt.run.stderr.trim());
-    if !stderr.is_empty() {
-        text += &excerpt::stderr(stderr);
-    }
-    text + &hint::of(outcome)
-        .map_or(String::new(), |hint| format!("\n  {YELLOW}hint:{YELLOW:#} {hint}"))
+}
+
+/// Both ends of what a program printed beside its answer.
+fn prints(Run { debug_prints, stderr, .. }: &Run) -> String {
+    let printed = (!debug_prints.is_empty()).then(|| excerpt::section("printed", debug_prints, 10));
+    let stderr = (!stderr.trim().is_empty()).then(|| excerpt::stderr(stderr.trim()));
+    printed.into_iter().chain(stderr).collect()
+}
+
+pub(super) fn total(summary: Summary) -> String {
+    let Summary { passed, failed, not_judged } = summary;
+    let style = [GREEN, RED, YELLOW][Status::from(summary) as usize];
+    let rest = if not_judged > 0 { format!(", {not_judged} not judged") } else { String::new() };
+    format!("{style}{passed} passed, {failed} failed{rest}{style:#}")
 }

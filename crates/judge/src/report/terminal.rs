@@ -1,15 +1,13 @@
 //! The reporter for people: a line a case, notes, and a counter while it runs.
 
-use std::io;
+use std::io::{self, IsTerminal};
 use std::time::{Duration, Instant};
 
 use indicatif::{ProgressBar, ProgressStyle};
-use judge_core::cases::Unused;
-use judge_core::{Event, Notice, Reporter, Summary, Verdict, Workspace};
+use judge_core::{Event, Reporter, Verdict, Workspace};
 
-use super::describe;
-use crate::console::{self, GREEN, RED, YELLOW};
-use crate::Status;
+use super::{notice, total, Describer};
+use crate::console::{self, DIM};
 
 /// Which results are shown, and where.
 #[derive(Clone, Copy, PartialEq)]
@@ -23,6 +21,7 @@ pub(crate) enum Results {
 pub(crate) struct Terminal<'a> {
     workspace: &'a Workspace,
     results: Results,
+    pub(crate) describer: Describer,
     /// It is drawn on stderr, if that is a terminal.
     counter: ProgressBar,
     last_note: Instant,
@@ -30,7 +29,13 @@ pub(crate) struct Terminal<'a> {
 
 impl<'a> Terminal<'a> {
     pub(crate) fn new(workspace: &'a Workspace, results: Results) -> Self {
-        Self { workspace, results, counter: ProgressBar::hidden(), last_note: Instant::now() }
+        Self {
+            workspace,
+            results,
+            describer: Describer::new(workspace),
+            counter: ProgressBar::hidden(),
+            last_note: Instant::now(),
+        }
     }
 
     /// Prints without disturbing the counter.
@@ -47,21 +52,6 @@ impl<'a> Terminal<'a> {
             self.counter.enable_steady_tick(Duration::from_millis(200));
         }
     }
-
-    fn notice(&self, notice: Notice) -> String {
-        match notice {
-            Notice::UnusedFile(path, why) => unused_file(&self.workspace.shown(path), why),
-            Notice::NotCompared(error) => format!("{error:#}, so that input is left out"),
-            Notice::NoWorstCases(problem) if problem.has_stress_file() => {
-                format!("no worst cases: tests/stress.rs of {} names none", problem.name)
-            }
-            Notice::NoWorstCases(problem) => format!(
-                "no worst cases: {0} has no tests/stress.rs; `{1} new {0} --stress` adds one to fill in",
-                problem.name,
-                self.workspace.tool()
-            ),
-        }
-    }
 }
 
 impl Reporter for Terminal<'_> {
@@ -69,14 +59,20 @@ impl Reporter for Terminal<'_> {
         let shows_all = self.results == Results::All;
         match event {
             Event::Building(line) => console::stderr(line),
-            Event::Notice(notice) => console::note(self.notice(notice)),
+            Event::Notice(said) => {
+                notice::lines(self.workspace, said).iter().for_each(console::stderr)
+            }
+            Event::Attached(None) if io::stdin().is_terminal() => console::stderr(format!(
+                "{DIM}Type the input; Ctrl-D on an empty line ends it.{DIM:#}"
+            )),
+            Event::Attached(_) => {}
             Event::Planned(total) => self.start_counter(&format!("/{total}"), "cases"),
             Event::Result(result) => {
                 self.counter.inc(1);
                 if shows_all {
-                    self.print(describe(result))?;
+                    self.print(self.describer.result(result))?;
                 } else if result.outcome.verdict() != Verdict::Accepted {
-                    self.counter.suspend(|| console::stderr(describe(result)));
+                    self.counter.suspend(|| console::stderr(self.describer.result(result)));
                 }
             }
             Event::Finished(summary) => {
@@ -113,25 +109,4 @@ impl Drop for Terminal<'_> {
     fn drop(&mut self) {
         self.counter.finish_and_clear();
     }
-}
-
-fn total(summary: Summary) -> String {
-    let Summary { passed, failed, not_judged } = summary;
-    let style = [GREEN, RED, YELLOW][Status::from(summary) as usize];
-    let rest = if not_judged > 0 { format!(", {not_judged} not judged") } else { String::new() };
-    format!("{style}{passed} passed, {failed} failed{rest}{style:#}")
-}
-
-/// Why a file that looks like a case is none.
-pub(crate) fn unused_file(path: &str, why: Unused) -> String {
-    let why = match why {
-        Unused::NoInput => "has no input, so it is not used",
-        Unused::NoOutput => "has no expected output, so it is not used",
-        Unused::Archive => "is an archive; unpack it first",
-        Unused::OtherTable => "is not used: only the folder's own table.tsv is read",
-        Unused::UnknownLayout => {
-            "is not used: its name does not say whether it is an input or an output"
-        }
-    };
-    format!("{path} {why}")
 }

@@ -164,13 +164,11 @@ fn a_mistake_adds_nothing() {
         .write("from/2.in", "b")
         .write("empty/notes", "");
     for (arguments, error) in [
-        (&["from"][..], "2.in has no expected output"),
-        (&["from/1.in", "from/2.in"], "2.in has no expected output"),
-        (&["from/1.out"], "give an input, then its output"),
+        (&["from/1.out"][..], "give an input, then its output"),
         (&["from/1.in", "--name", "../1"], "cannot name a case"),
         (&["nowhere"], "there is no nowhere"),
         (&["empty"], "found no case"),
-        (&[], "one line `---`"),
+        (&[], "nothing was pasted"),
     ] {
         run(scratch.command(&["add", "p"]).args(arguments)).exits(2).on_stderr(error);
     }
@@ -266,7 +264,7 @@ fn a_second_input_is_never_taken_for_an_answer() {
     let scratch = scratch();
     scratch.write("input1.txt", "a").write("input2.txt", "b");
     let add = || scratch.judge(&["add", "p", "input1.txt", "input2.txt"]);
-    add().exits(2).on_stderr("input1.txt has no expected output");
+    add().exits(0).on_stdout("input2.in, with no expected output");
     scratch.write("output1.txt", "A").write("output2.txt", "B");
     add().exits(0);
     assert_eq!(

@@ -76,7 +76,8 @@ fn rows_are_judged_as_the_sites_judge_them() {
         Vec::from_iter(outcome.objects().iter().map(|row| row["hint"].to_string()))
     };
     let hints = check("", "WA,WA,WA,WA,WA");
-    for (hint, words) in hints.iter().zip(["outer", "every-depth", "null", "within 1e-4", "quotes"])
+    for (hint, words) in
+        hints.iter().zip(["order outer", "every-depth", "null", "within 1e-4", "quotes"])
     {
         assert!(hint.contains(words), "{hint}");
     }

@@ -19,11 +19,15 @@ struct Listener {
 
 impl Listener {
     fn start() -> Self {
-        let scratch = Scratch::with_case("", "", "");
+        Self::start_in(Scratch::with_case("", "", ""), &[])
+    }
+
+    fn start_in(scratch: Scratch, flags: &[&str]) -> Self {
         let mut child = scratch
             .command(&["listen", "--port", "0"])
+            .args(flags)
             .stdout(Stdio::piped())
-            .stderr(Stdio::null())
+            .stderr(std::fs::File::create(scratch.0.join("log")).unwrap())
             .spawn()
             .unwrap();
         let mut listener =
@@ -227,4 +231,18 @@ fn a_codeforces_problem_is_the_same_from_its_contest_and_from_its_page() {
             "{printed}"
         );
     }
+}
+
+#[test]
+fn a_new_problem_gets_the_template_and_is_built_in_the_background() {
+    let scratch = Scratch::with_case("", "", "");
+    scratch
+        .write("slow/Cargo.toml", scratch.package("slow", "2021"))
+        .write("slow/src/lib.rs", "pub const FIVE: u8 = 5;")
+        .write("form/Cargo.toml", "dependencies.slow.path = '../slow'")
+        .write("form/src/main.rs", "fn main() { println!(\"{}\", slow::FIVE) }");
+    let mut listener = Listener::start_in(scratch, &["--template", "form"]);
+    listener.post(&problem("A. Five", "https://codeforces.com/contest/9002/problem/A"));
+    eventually(|| listener.scratch.read("log").contains("Built cf-9002-a"));
+    listener.scratch.judge(&["check", "a", "--case", "1"]).exits(0).omits("Compiling");
 }

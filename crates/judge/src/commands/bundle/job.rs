@@ -14,7 +14,8 @@ use judge_core::{
 
 use super::verify::Verifier;
 use super::Options;
-use crate::{atomic, console, desktop, interrupt, report, Status};
+use crate::report::Describer;
+use crate::{atomic, console, desktop, interrupt, Status};
 
 /// A bundle that has passed.
 struct Made {
@@ -36,7 +37,21 @@ struct Job<'a> {
 pub(crate) fn run(workspace: &Workspace, options: &Options) -> Result<Status> {
     let given = options.output.as_deref().filter(|&path| path != Path::new("-"));
     given.map_or(Ok(()), clear)?;
-    let problem = workspace.find_or_current(options.problem.as_deref())?;
+    let problems = workspace.find_all_or_current(options.problem.as_deref())?;
+    ensure!(
+        problems.len() == 1 || options.output.is_none() && !options.copy,
+        "-o and --copy are for one problem; name it"
+    );
+    Status::worst(problems.into_iter().map(|problem| bundle(workspace, problem, given, options)))
+}
+
+/// `given` is the file that `-o` names.
+fn bundle(
+    workspace: &Workspace,
+    problem: &Problem,
+    given: Option<&Path>,
+    options: &Options,
+) -> Result<Status> {
     let profile =
         Profile::choose(workspace, problem.url(), options.judge.as_deref().or(problem.profile()))?;
     let extension = if profile.language == Language::JavaScript { "js" } else { "rs" };
@@ -213,7 +228,11 @@ impl Job<'_> {
 
     fn compile_error(&self, errors: String) -> Option<Made> {
         let (problem, outcome) = (self.problem.name.clone(), Outcome::CompileError(errors));
-        console::stderr(report::describe(&CaseResult { problem, case: None, outcome }));
+        console::stderr(Describer::new(self.workspace).result(&CaseResult {
+            problem,
+            case: None,
+            outcome,
+        }));
         None
     }
 

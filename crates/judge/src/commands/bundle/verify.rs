@@ -10,7 +10,7 @@ use judge_core::{
 
 use super::Options;
 use crate::console;
-use crate::report::{self, Results, Terminal};
+use crate::report::{Describer, Results, Terminal};
 
 /// The short stress run ends at whichever comes first.
 const ROUNDS: usize = 200;
@@ -87,7 +87,7 @@ impl Verifier<'_> {
                 StressResult::Passed(rounds) => rounds,
                 StressResult::NotBuilt(_) => return Ok(None),
                 StressResult::Found(found) => {
-                    console::stderr(report::counterexample(&found));
+                    console::stderr(Describer::new(self.workspace).counterexample(&found));
                     return Ok(None);
                 }
             };

@@ -1,0 +1,155 @@
+//! One running program: what it prints, what it uses, and stopping it at a limit.
+
+use std::time::{Duration, Instant};
+
+use anyhow::{Context, Result};
+
+use super::stderr::Stderr;
+use super::{Limits, Run, Runner, Termination};
+use crate::process::{Exit, Process, Resources, Status, Stream, Streams};
+use crate::{Cancel, CommandLine, Usage};
+
+/// How often a running program is sampled.
+const TICK: Duration = Duration::from_millis(10);
+/// A longer gap between two samples means that the judge itself was stopped or had no core.
+const LONGEST_TICK: Duration = Duration::from_millis(50);
+
+/// Dropping it ends the program.
+pub(super) struct Running<'a> {
+    process: Process<'a>,
+    cancel: &'a Cancel,
+    program: &'a CommandLine,
+    limits: Limits,
+    output: Output,
+    usage: Usage,
+    /// Time spent asleep or blocked. Time spent waiting for a core is not the program's.
+    asleep: Duration,
+    last_sample: Instant,
+}
+
+/// What a program does outside its own streams, asked at each sample.
+#[derive(Default)]
+pub(super) struct Outside {
+    /// How many bytes of output it has written elsewhere.
+    pub(super) written: u64,
+    /// Whether its sleep is someone else's doing, so that it does not count.
+    pub(super) is_kept_waiting: bool,
+}
+
+struct Output {
+    stdout: Vec<u8>,
+    stderr: Stderr,
+}
+
+impl Output {
+    fn push(&mut self, stream: Stream, bytes: &[u8]) {
+        match stream {
+            Stream::Stdout => self.stdout.extend_from_slice(bytes),
+            Stream::Stderr => self.stderr.push(bytes),
+        }
+    }
+}
+
+impl<'a> Running<'a> {
+    pub(super) fn start(
+        Runner { spawner, cancel }: Runner<'a>,
+        program: &'a CommandLine,
+        streams: Streams,
+        limits: &Limits,
+    ) -> Result<Self> {
+        let resources = Resources { stack: limits.memory, cpu_seconds: limits.time.as_secs() + 2 };
+        Ok(Self {
+            process: spawner
+                .start(program, streams, resources)
+                .with_context(|| cannot_run(program))?,
+            cancel,
+            program,
+            limits: *limits,
+            output: Output { stdout: Vec::new(), stderr: Stderr::keeping(limits.stderr) },
+            usage: Usage::default(),
+            asleep: Duration::ZERO,
+            last_sample: Instant::now(),
+        })
+    }
+
+    /// Waits until the program ends or goes over a limit.
+    pub(super) fn finish(mut self, outside: &dyn Fn() -> Outside) -> Result<Run> {
+        let (mut written, mut is_too_slow) = (0, false);
+        let exit = loop {
+            self.cancel.check()?;
+            if self.last_sample.elapsed() >= TICK {
+                let outside = outside();
+                written = outside.written;
+                is_too_slow = self.sample(outside.is_kept_waiting);
+            }
+            let is_over = is_too_slow || self.exceeded(written).is_some();
+            let mut sink = |stream, bytes: &[u8]| self.output.push(stream, bytes);
+            let exit = match is_over {
+                true => self.process.stop(&mut sink).map(Some),
+                false => self.process.wait(TICK, &mut sink),
+            };
+            if let Some(exit) = exit.with_context(|| cannot_run(self.program))? {
+                break exit;
+            }
+        };
+        Ok(self.into_run(exit, outside().written, is_too_slow))
+    }
+
+    /// Tells whether the program is over the wall-clock cap.
+    fn sample(&mut self, is_kept_waiting: bool) -> bool {
+        let sample = self.process.sample();
+        self.usage = self.usage.max(sample.usage);
+        if !sample.is_runnable && !is_kept_waiting {
+            self.asleep += self.last_sample.elapsed().min(LONGEST_TICK);
+        }
+        self.last_sample = Instant::now();
+        self.usage.time + self.asleep > self.limits.wall_clock()
+    }
+
+    fn exceeded(&self, written_elsewhere: u64) -> Option<Termination> {
+        if self.output.stdout.len() as u64 + written_elsewhere > self.limits.output {
+            Some(Termination::OverOutput)
+        } else if self.usage.memory > self.limits.memory {
+            Some(Termination::OverMemory)
+        } else {
+            (self.usage.time > self.limits.time).then_some(Termination::OverTime)
+        }
+    }
+
+    fn into_run(mut self, exit: Exit, written_elsewhere: u64, is_too_slow: bool) -> Run {
+        self.usage = self.usage.max(exit.usage);
+        let exceeded = self.exceeded(written_elsewhere);
+        let stderr = self.output.stderr.into_text();
+        let has_failed = !matches!(exit.status, Status::Code(0));
+        let termination = match (exceeded, exit.status) {
+            (None | Some(Termination::OverTime), _)
+                if has_failed && stderr.lines().any(reports_failed_allocation) =>
+            {
+                Termination::AllocationFailed
+            }
+            (Some(limit), _) => limit,
+            _ if is_too_slow => Termination::OverWallClock,
+            (_, Status::Code(code)) => Termination::Exit(code),
+            (_, Status::Signal(signal)) => Termination::Signal(signal),
+        };
+        let (usage, stdout) = (self.usage, self.output.stdout);
+        Run { termination, usage, stdout, stderr, debug_prints: Vec::new() }
+    }
+}
+
+fn cannot_run(program: &CommandLine) -> String {
+    format!("cannot run `{program}`")
+}
+
+/// Memory that the system refuses never becomes resident. The only sign of it is the error that
+/// the Rust, C++, Python or Java runtime prints.
+fn reports_failed_allocation(line: &str) -> bool {
+    let signs = [
+        ("memory allocation of ", " bytes failed"),
+        ("terminate called after throwing", "std::bad_alloc"),
+        ("libc++abi: terminating", "std::bad_alloc"),
+        ("MemoryError", ""),
+        ("Exception in thread", "java.lang.OutOfMemoryError"),
+    ];
+    signs.iter().any(|(start, words)| line.starts_with(start) && line.contains(words))
+}

@@ -1,0 +1,55 @@
+//! `judge run`: one run of a solution, with all that it prints.
+
+use std::path::PathBuf;
+
+use anyhow::{bail, Result};
+use judge_core::{Build, RunResult, Session, Source, Spawner, Termination, Workspace};
+
+use crate::report::{self, Describer, Results, Terminal};
+use crate::{console, flags, interrupt, Status};
+
+#[derive(clap::Args)]
+#[command(override_usage = "judge run [OPTIONS] [PROBLEM] [FILE] [-- ARGUMENT...]")]
+pub(crate) struct Options {
+    /// The problem [default: the one whose folder you are in], then the input [default: stdin]
+    #[arg(value_name = "PROBLEM|FILE")]
+    words: Vec<PathBuf>,
+    /// Take the input of this case, such as `2` or `table:1`
+    #[arg(long, value_name = "NAME")]
+    case: Option<String>,
+    #[command(flatten)]
+    program: flags::Program,
+    /// Arguments for the program, such as --trace
+    #[arg(last = true, value_name = "ARGUMENT")]
+    arguments: Vec<String>,
+}
+
+pub(crate) fn run(workspace: &Workspace, options: &Options) -> Result<Status> {
+    let (problem, files) = workspace.find_with_paths(&options.words)?;
+    let source = match (files, &options.case) {
+        ([], None) => Source::Stdin,
+        ([], Some(name)) => Source::Case(name.clone()),
+        ([file], None) if file.as_os_str() == "-" => Source::Stdin,
+        ([file], None) => Source::File(file.clone()),
+        _ => bail!("a run has one input: a file, --case, or stdin"),
+    };
+    let plan = options.program.plan(vec![problem], Build::Release)?;
+    let result = interrupt::deferred(|cancel| {
+        let mut reporter = Terminal::new(workspace, Results::Failures);
+        Session::new(workspace, Spawner::new(&[])).run(
+            &plan,
+            &source,
+            &options.arguments,
+            cancel,
+            &mut reporter,
+        )
+    });
+    let (text, has_passed) = match result? {
+        RunResult::Ran(run, limits) => {
+            (report::ending(&run, &limits), run.termination == Termination::Exit(0))
+        }
+        RunResult::NotBuilt(result) => (Describer::new(workspace).result(&result), false),
+    };
+    console::stderr(text);
+    Ok(if has_passed { Status::Passed } else { Status::Failed })
+}

@@ -1,0 +1,183 @@
+//! `judge watch`: a check after each save.
+
+mod saves;
+
+use std::path::{Path, PathBuf};
+use std::thread;
+
+use anyhow::{Context, Result};
+use judge_core::{Build, Cancel, Cancelled, Problem, Session, Spawner, Workspace};
+
+use crate::report::Screen;
+use crate::{flags, interrupt, Status};
+use saves::Saves;
+
+#[derive(clap::Args)]
+pub(crate) struct Options {
+    /// A problem or a contest [default: whichever problem was saved last]
+    problem: Option<String>,
+    /// Run only this case (repeatable)
+    #[arg(long = "case", value_name = "NAME")]
+    cases: Vec<String>,
+    #[command(flatten)]
+    program: flags::Program,
+    /// Print the objects of `check --json` after each save, and nothing else on stdout
+    #[arg(long)]
+    json: bool,
+}
+
+struct Watch<'a> {
+    options: &'a Options,
+    workspace: Workspace,
+    /// Why the workspace cannot be read now. It is then the last one that could.
+    fault: Option<anyhow::Error>,
+    /// The names of the problems that may be followed.
+    scope: Vec<String>,
+    followed: Option<String>,
+    /// The folders of the followed problem's libraries.
+    libraries: Vec<PathBuf>,
+}
+
+pub(crate) fn run(workspace: Workspace, options: &Options) -> Result<Status> {
+    let scope = scope(&workspace, options.problem.as_deref())?;
+    let mut watch =
+        Watch { options, workspace, fault: None, scope, followed: None, libraries: Vec::new() };
+    let here = watch.workspace.current().ok().filter(|here| watch.scope.contains(&here.name));
+    watch.follow(here.or(watch.last_saved()).map(|problem| problem.name.clone()));
+    let mut saves = Saves::new()?;
+    loop {
+        saves.watch(&watch.workspace, &watch.libraries)?;
+        let mut saved = watch.check(&saves)?;
+        while saved.is_empty() {
+            saved = watch.relevant(saves.next().unwrap_or_default());
+        }
+        saved.extend(watch.relevant(saves.rest()));
+        saves.forget(&saved);
+        watch.take(&saved);
+    }
+}
+
+/// The problem that a letter stands for is settled once, so a new contest does not take over.
+fn scope(workspace: &Workspace, name: Option<&str>) -> Result<Vec<String>> {
+    let problems =
+        name.map_or(Ok(workspace.problems.iter().collect()), |name| workspace.find_all(name))?;
+    Ok(problems.into_iter().map(|problem| problem.name.clone()).collect())
+}
+
+impl Watch<'_> {
+    /// Checks the followed problem. A save cancels that, and is returned.
+    fn check(&self, saves: &Saves) -> Result<Vec<PathBuf>> {
+        interrupt::deferred(|interrupt| {
+            let (cancel, mut saved) = (interrupt.child(), Vec::new());
+            let done = saves.signal_on_drop();
+            thread::scope(|scope| {
+                let check = scope.spawn(|| {
+                    let _done = done;
+                    let mut screen =
+                        Screen::new(&self.workspace, self.followed.as_deref(), self.options.json);
+                    let result = self.judge(&cancel, &mut screen);
+                    match result {
+                        Err(error) if error.is::<Cancelled>() => Ok(()),
+                        result => screen.show(self.fault.as_ref().or(result.as_ref().err())),
+                    }
+                });
+                while let Some(paths) = saves.next() {
+                    saved.extend(self.relevant(paths));
+                    if !saved.is_empty() {
+                        cancel.cancel();
+                    }
+                }
+                check.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))
+            })?;
+            Ok(saved)
+        })
+    }
+
+    fn judge(&self, cancel: &Cancel, screen: &mut Screen) -> Result<()> {
+        if self.fault.is_some() {
+            return Ok(());
+        }
+        let name = self.followed.as_deref().context("there is no problem yet")?;
+        let mut plan = self.options.program.plan(vec![self.workspace.find(name)?], Build::Quick)?;
+        plan.cases.names.clone_from(&self.options.cases);
+        Session::new(&self.workspace, Spawner::new(&[])).check(&plan, cancel, screen).map(drop)
+    }
+
+    fn relevant(&self, mut paths: Vec<PathBuf>) -> Vec<PathBuf> {
+        paths.retain(|path| {
+            let is_in_library = self.libraries.iter().any(|folder| path.starts_with(folder));
+            self.changes_workspace(path)
+                || self.owner(path).is_some()
+                || is_in_library && saves::is_source(path)
+        });
+        paths
+    }
+
+    /// The problem in scope of which `path` is a source or a case.
+    fn owner(&self, path: &Path) -> Option<&Problem> {
+        let owns = |problem: &&Problem| {
+            path.starts_with(&problem.samples)
+                || path == problem.folder
+                || path.starts_with(&problem.folder) && saves::is_source(path)
+        };
+        self.workspace
+            .problems
+            .iter()
+            .find(owns)
+            .filter(|problem| self.scope.contains(&problem.name))
+    }
+
+    /// Whether `path` is a manifest, or may belong to a problem that is new or gone.
+    fn changes_workspace(&self, path: &Path) -> bool {
+        let [crates, samples] = self.workspace.homes();
+        let is_known = self
+            .workspace
+            .problems
+            .iter()
+            .any(|problem| path.starts_with(&problem.folder) && path != problem.folder);
+        path.ends_with("Cargo.toml") || path == samples || path.starts_with(&crates) && !is_known
+    }
+
+    fn take(&mut self, saved: &[PathBuf]) {
+        let must_reload =
+            self.fault.is_some() || saved.iter().any(|path| self.changes_workspace(path));
+        if must_reload {
+            self.fault =
+                Workspace::load(&self.workspace.root).map(|read| self.workspace = read).err();
+            let name = self.options.problem.as_deref();
+            let found = scope(&self.workspace, name).unwrap_or_default();
+            // A contest can grow.
+            if name.is_none() || self.scope.iter().all(|known| found.contains(known)) {
+                self.scope = found;
+            }
+        }
+        let owner = saved.iter().rev().find_map(|path| self.owner(path));
+        let kept = self
+            .workspace
+            .problems
+            .iter()
+            .find(|problem| Some(&problem.name) == self.followed.as_ref());
+        let next = owner.or(kept).or_else(|| self.last_saved()).map(|problem| problem.name.clone());
+        if must_reload || next != self.followed {
+            self.follow(next);
+        }
+    }
+
+    fn follow(&mut self, name: Option<String>) {
+        let problem = name.as_ref().and_then(|name| self.workspace.find(name).ok());
+        self.libraries = problem.map_or(Vec::new(), |problem| self.workspace.libraries(problem));
+        self.followed = name;
+    }
+
+    fn last_saved(&self) -> Option<&Problem> {
+        let saved = |problem: &&Problem| {
+            let sources = problem.package.targets.iter().map(|target| &target.src_path);
+            sources.filter_map(|path| path.metadata().ok()?.modified().ok()).max()
+        };
+        self.workspace
+            .problems
+            .iter()
+            .filter(|problem| self.scope.contains(&problem.name))
+            .max_by_key(saved)
+    }
+}

@@ -1,0 +1,50 @@
+//! What changes no verdict, as text.
+
+use judge_core::cases::Unused;
+use judge_core::{Notice, Warning, Workspace};
+
+use crate::console::{note_text, YELLOW};
+
+/// At most this many of a problem's warnings are shown.
+const MOST_WARNINGS: usize = 3;
+
+pub(super) fn lines(workspace: &Workspace, notice: Notice) -> Vec<String> {
+    vec![note_text(match notice {
+        Notice::Warnings(all) => return all.chunk_by(|a, b| a.problem == b.problem).flat_map(warnings).collect(),
+        Notice::UnusedFile(path, why) => unused_file(&workspace.shown(path), why),
+        Notice::NotCompared(error) => format!("{error:#}, so that input is left out"),
+        Notice::NoWorstCases(problem) if problem.has_stress_file() => {
+            format!("no worst cases: tests/stress.rs of {} names none", problem.name)
+        }
+        Notice::NoWorstCases(problem) => format!(
+            "no worst cases: {0} has no tests/stress.rs; `{1} new {0} --stress` adds one to fill in",
+            problem.name,
+            workspace.tool()
+        ),
+    })]
+}
+
+fn warnings(all: &[Warning]) -> impl Iterator<Item = String> + '_ {
+    let shown = all
+        .iter()
+        .take(MOST_WARNINGS)
+        .map(|warning| format!("{}: {}", warning.place, warning.message));
+    let more = all.get(MOST_WARNINGS).map(|next| {
+        format!("{} more; `cargo check -p {}` shows all", all.len() - MOST_WARNINGS, next.problem)
+    });
+    shown.chain(more).map(|line| format!("{YELLOW}warning:{YELLOW:#} {line}"))
+}
+
+/// Why a file that looks like a case is none.
+pub(crate) fn unused_file(path: &str, why: Unused) -> String {
+    let why = match why {
+        Unused::NoInput => "has no input, so it is not used",
+        Unused::NoOutput => "has no expected output, so it is not used",
+        Unused::Archive => "is an archive; unpack it first",
+        Unused::OtherTable => "is not used: only the folder's own table.tsv is read",
+        Unused::UnknownLayout => {
+            "is not used: its name does not say whether it is an input or an output"
+        }
+    };
+    format!("{path} {why}")
+}

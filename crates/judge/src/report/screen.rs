@@ -1,0 +1,110 @@
+//! The reporter of `watch`. It shows a check only once that is whole, so a cancelled one shows no
+//! verdict. At a terminal, each check replaces the last and fits on the screen.
+
+use std::io::{self, IsTerminal, Write};
+
+use judge_core::{Event, Reporter, Verdict, Workspace};
+
+use super::{json, notice, total, Describer};
+use crate::console::{self, DIM};
+
+/// At most this many verdicts are listed at a terminal. Failures come first.
+const MOST_VERDICTS: usize = 8;
+/// How Cargo starts the lines that only say how far it is.
+const PROGRESS: [&str; 7] =
+    ["Adding", "Blocking", "Compiling", "Downloaded", "Downloading", "Locking", "Updating"];
+
+pub(crate) struct Screen<'a> {
+    workspace: &'a Workspace,
+    is_json: bool,
+    is_terminal: bool,
+    title: String,
+    /// Each with whether it is AC.
+    verdicts: Vec<(bool, String)>,
+    first_failure: Option<String>,
+    total: Option<String>,
+    notes: Vec<String>,
+}
+
+impl<'a> Screen<'a> {
+    pub(crate) fn new(workspace: &'a Workspace, problem: Option<&str>, is_json: bool) -> Self {
+        let title =
+            format!("{DIM}Watching {}; Ctrl-C stops{DIM:#}", problem.unwrap_or("the workspace"));
+        let is_terminal = !is_json && io::stdout().is_terminal();
+        if is_terminal {
+            // A terminal that has gone is noticed when the check is shown.
+            let _ = draw(&title);
+        }
+        let (verdicts, first_failure, total, notes) = Default::default();
+        Self { workspace, is_json, is_terminal, title, verdicts, first_failure, total, notes }
+    }
+
+    /// Shows the check, or the `error` that kept it from ending.
+    pub(crate) fn show(mut self, error: Option<&anyhow::Error>) -> io::Result<()> {
+        let error = error.map(console::error_text);
+        if self.is_json {
+            self.verdicts.iter().try_for_each(|(_, object)| console::stdout(object))?;
+            let rest =
+                self.notes.into_iter().chain(self.first_failure).chain(self.total).chain(error);
+            rest.for_each(console::stderr);
+            return Ok(());
+        }
+        if self.is_terminal && self.verdicts.len() > MOST_VERDICTS {
+            self.verdicts.sort_by_key(|(has_passed, _)| *has_passed);
+            self.verdicts.splice(MOST_VERDICTS - 1.., [(true, "…".into())]);
+        }
+        let mut lines = vec![self.title];
+        lines
+            .extend(self.verdicts.into_iter().map(|(_, line)| line).chain(self.total).chain(error));
+        lines.extend(
+            self.first_failure.map(|failure| format!("\n{failure}")).into_iter().chain(self.notes),
+        );
+        if self.is_terminal {
+            draw(&lines.join("\n"))
+        } else {
+            console::stdout(lines.join("\n") + "\n")
+        }
+    }
+}
+
+impl Reporter for Screen<'_> {
+    fn report(&mut self, event: Event) -> io::Result<()> {
+        match event {
+            Event::Building(line)
+                if PROGRESS.iter().any(|word| line.trim_start().starts_with(word)) =>
+            {
+                console::stderr(line)
+            }
+            Event::Building(line) => self.notes.push(line.into()),
+            Event::Notice(said) => self.notes.extend(notice::lines(self.workspace, said)),
+            Event::Result(result) => {
+                let describer = Describer::new(self.workspace);
+                let (text, has_passed) =
+                    (describer.result(result), result.outcome.verdict() == Verdict::Accepted);
+                let line = match self.is_json {
+                    true => json::line(describer, result),
+                    false => text.lines().next().unwrap_or_default().into(),
+                };
+                self.verdicts.push((has_passed, line));
+                self.first_failure = self.first_failure.take().or((!has_passed).then_some(text));
+            }
+            Event::Finished(summary) => self.total = Some(total(summary)),
+            _ => {}
+        }
+        Ok(())
+    }
+}
+
+/// Replaces the screen with as much of a text as it holds.
+fn draw(text: &str) -> io::Result<()> {
+    let (height, width) = terminal::Term::stdout().size();
+    let mut room = usize::from(height).saturating_sub(2);
+    let fits = |line: &&str| {
+        let rows = terminal::measure_text_width(line).div_ceil(width.into()).max(1);
+        room.checked_sub(rows).map(|left| room = left).is_some()
+    };
+    let mut lines = Vec::from_iter(text.lines().take_while(fits));
+    lines.extend((lines.len() < text.lines().count()).then_some("…"));
+    io::stdout().write_all(b"\x1b[H\x1b[2J")?;
+    console::stdout(lines.join("\n"))
+}

@@ -1,0 +1,159 @@
+//! A folder of the user's that new problems are copied from.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use anyhow::{ensure, Context, Result};
+use judge_core::cases::decode;
+use judge_core::Workspace;
+use toml_edit::{value, DocumentMut, Item, TableLike};
+
+const MANIFEST: &str = "Cargo.toml";
+const SECTIONS: [&str; 3] = ["dependencies", "dev-dependencies", "build-dependencies"];
+/// What Cargo or Git has put into a template.
+const SKIPPED: [&str; 4] = [MANIFEST, "Cargo.lock", "target", ".git"];
+/// A folder with more is not meant as a template.
+const MOST_FILES: usize = 1000;
+
+pub(crate) struct Template {
+    folder: PathBuf,
+    /// From the folder.
+    files: Vec<PathBuf>,
+    /// Its paths lead from a problem's folder.
+    manifest: Option<DocumentMut>,
+}
+
+impl Template {
+    /// Reads a template, and refuses one that could not make a problem.
+    pub(crate) fn load(workspace: &Workspace, folder: &Path) -> Result<Self> {
+        Self::read(workspace, folder)
+            .with_context(|| format!("the template {} cannot be used", folder.display()))
+    }
+
+    fn read(workspace: &Workspace, folder: &Path) -> Result<Self> {
+        ensure!(folder.is_dir(), "there is no such folder");
+        let folder = folder.canonicalize()?;
+        ensure!(!workspace.root.starts_with(&folder), "it holds the workspace itself");
+        let mut template = Self { folder, files: Vec::new(), manifest: None };
+        template.list("".as_ref())?;
+        if template.folder.join(MANIFEST).exists() {
+            template.manifest =
+                Some(template.read_manifest(workspace).context("in its Cargo.toml")?);
+        }
+        ensure!(!template.has("main.rs"), "its main.rs belongs in src/");
+        ensure!(
+            template.has("src/main.rs") || template.manifest.is_some(),
+            "it has neither src/main.rs nor Cargo.toml"
+        );
+        Ok(template)
+    }
+
+    fn list(&mut self, below: &Path) -> Result<()> {
+        for entry in fs::read_dir(self.folder.join(below))? {
+            let path = below.join(entry?.file_name());
+            let source = self.folder.join(&path);
+            ensure!(self.files.len() < MOST_FILES, "it has over {MOST_FILES} files");
+            if SKIPPED.iter().any(|name| path == Path::new(name)) {
+                continue;
+            }
+            ensure!(source.is_dir() || source.is_file(), "{} is no file or folder", path.display());
+            if source.is_dir() {
+                self.list(&path)?
+            } else {
+                self.files.push(path)
+            }
+        }
+        Ok(())
+    }
+
+    fn read_manifest(&self, workspace: &Workspace) -> Result<DocumentMut> {
+        let mut manifest: DocumentMut =
+            String::from_utf8(decode(fs::read(self.folder.join(MANIFEST))?))?.parse()?;
+        for section in dependency_tables(&mut manifest) {
+            for (name, dependency) in section.iter_mut() {
+                let name = name.get();
+                ensure!(
+                    dependency.is_str() || dependency.is_table_like(),
+                    "`{name}` is no dependency"
+                );
+                ensure!(
+                    dependency.get("workspace").is_none() || super::is_shared(workspace, name)?,
+                    "the workspace's [workspace.dependencies] has no `{name}`"
+                );
+                if let Some(path) = dependency.get("path").and_then(Item::as_str) {
+                    dependency["path"] = value(self.rebased(workspace, path)?);
+                }
+            }
+        }
+        Ok(manifest)
+    }
+
+    /// The path of a library, as a problem must give it.
+    fn rebased(&self, workspace: &Workspace, path: &str) -> Result<String> {
+        let library = self
+            .folder
+            .join(path)
+            .canonicalize()
+            .ok()
+            .filter(|folder| folder.join(MANIFEST).is_file());
+        let library = library.with_context(|| format!("there is no crate at `{path}`"))?;
+        ensure!(
+            !library.starts_with(&self.folder),
+            "the crate at `{path}` would be copied into each problem; move it out of the template"
+        );
+        let relative = pathdiff::diff_paths(&library, workspace.folder("problem"))
+            .filter(|_| Path::new(path).is_relative());
+        Ok(relative.unwrap_or(library).to_string_lossy().replace('\\', "/"))
+    }
+
+    pub(super) fn has(&self, file: &str) -> bool {
+        self.files.iter().any(|own| own == Path::new(file))
+    }
+
+    /// Whether it says what its own code depends on.
+    pub(super) fn is_whole(&self) -> bool {
+        self.has("src/main.rs") && self.manifest.is_some()
+    }
+
+    pub(super) fn copy_files(&self, to: &Path) -> Result<()> {
+        for file in &self.files {
+            let (source, copy) = (self.folder.join(file), to.join(file));
+            fs::create_dir_all(copy.with_file_name(""))?;
+            fs::copy(&source, &copy)
+                .with_context(|| format!("cannot copy {}", source.display()))?;
+        }
+        Ok(())
+    }
+
+    /// Gives a manifest the template's dependencies, features, lints and edition.
+    pub(super) fn extend(&self, manifest: &mut DocumentMut) {
+        let Some(own) = &self.manifest else { return };
+        for key in SECTIONS.into_iter().chain(["target", "features", "lints"]) {
+            if let Some(table) = own.get(key) {
+                manifest[key] = table.clone();
+            }
+        }
+        if let Some(edition) = own.get("package").and_then(|package| package.get("edition")) {
+            manifest["package"]["edition"] = edition.clone();
+        }
+    }
+}
+
+fn dependency_tables(manifest: &mut DocumentMut) -> Vec<&mut dyn TableLike> {
+    let mut items = Vec::new();
+    for (key, item) in manifest.iter_mut() {
+        if key == "target" {
+            let targets =
+                item.as_table_like_mut().into_iter().flat_map(|targets| targets.iter_mut());
+            items.extend(
+                targets
+                    .filter_map(|(_, target)| target.as_table_like_mut())
+                    .flat_map(|target| target.iter_mut()),
+            );
+        } else {
+            items.push((key, item));
+        }
+    }
+    items.retain(|(key, _)| SECTIONS.contains(&key.get()));
+    items.into_iter().filter_map(|(_, item)| item.as_table_like_mut()).collect()
+}

@@ -1,0 +1,147 @@
+//! `watch`, with its output in files.
+
+use std::fs::{self, File};
+use std::process::Child;
+
+use rustix::process::Signal;
+
+use crate::support::*;
+
+struct Watch<'a> {
+    scratch: &'a Scratch,
+    child: Child,
+    /// How much of its output has been looked at.
+    seen: usize,
+}
+
+impl<'a> Watch<'a> {
+    fn start(scratch: &'a Scratch, arguments: &[&str]) -> Self {
+        let log = File::create(scratch.0.join("log")).unwrap();
+        let mut command = scratch.command(&["watch"]);
+        let child = command.args(arguments).stdout(log.try_clone().unwrap()).stderr(log).spawn();
+        Self { scratch, child: child.unwrap(), seen: 0 }
+    }
+
+    /// Waits until it prints this text, and gives what came before it.
+    #[track_caller]
+    fn prints(&mut self, text: &str) -> String {
+        let rest = || self.scratch.read("log").split_off(self.seen);
+        eventually(|| rest().contains(text));
+        let before = rest().split(text).next().unwrap().to_owned();
+        self.seen += before.len() + text.len();
+        before
+    }
+}
+
+impl Drop for Watch<'_> {
+    fn drop(&mut self) {
+        let _ = self.child.kill();
+        self.child.wait().unwrap();
+        println!("{}", self.scratch.read("log"));
+    }
+}
+
+fn printing(text: &str) -> String {
+    format!("fn main() {{ println!(\"{{}}\", {text}); }}")
+}
+
+#[test]
+fn each_kind_of_save_is_checked() {
+    let scratch = Scratch::new();
+    let library = tempfile::tempdir().unwrap();
+    let write = |file: &str, text: &str| fs::write(library.path().join(file), text).unwrap();
+    write("Cargo.toml", &(scratch.package("near", "2021") + "\n[lib]\npath = 'lib.rs'"));
+    write("lib.rs", "pub const N: u8 = 1;");
+    let manifest = format!("[dependencies]\nnear.path = {:?}", library.path());
+    scratch.problem("watched", &manifest, &printing("near::N")).case("watched", "1", "", "1");
+    let mut watch = Watch::start(&scratch, &["watched"]);
+    watch.prints("1 passed");
+    scratch.write("crates/problems/watched/src/.draft", printing("near::N + 10"));
+    let source = scratch.0.join("crates/problems/watched/src");
+    fs::rename(source.join(".draft"), source.join("main.rs")).unwrap();
+    watch.prints("+11");
+    write("lib.rs", "pub const N: u8 = 2;");
+    watch.prints("+12");
+    scratch.write("samples/watched/1.out", "12");
+    watch.prints("1 passed");
+    let path = "crates/problems/watched/Cargo.toml";
+    let good = scratch.read(path);
+    scratch.write(path, "[package");
+    watch.prints("cargo cannot read the workspace");
+    scratch.write(path, good + "[package.metadata.judge]\ncompare = 'exact'");
+    watch.prints("1 failed");
+}
+
+#[test]
+fn with_no_name_it_follows_the_last_save_and_new_problems() {
+    let scratch = Scratch::new();
+    for name in ["follow-b", "follow-a"] {
+        scratch.problem(name, "", &printing("0")).case(name, "1", "", "0");
+        std::thread::sleep(std::time::Duration::from_millis(20));
+    }
+    let mut watch = Watch::start(&scratch, &["--json"]);
+    watch.prints("\"problem\":\"follow-a\"");
+    scratch.write("crates/problems/follow-b/src/main.rs", printing("1"));
+    watch.prints("\"problem\":\"follow-b\"");
+    scratch.judge(&["new", "follow-c"]).exits(0);
+    feed(&mut scratch.command(&["add", "follow-c"]), "1 5\n---\n5").exits(0);
+    watch.prints("\"case\":\"1\",\"memory_kb\"");
+    watch.prints("\"problem\":\"follow-c\",\"time_ms\"");
+}
+
+#[test]
+fn a_save_cancels_the_run_and_an_interrupt_leaves_nothing() {
+    let scratch = Scratch::with_case("time-limit = 100", "", "");
+    let mut watch = Watch::start(&scratch, &["p", "--with", &misbehave("start-children ids")]);
+    let ids = || fs::read_to_string(scratch.0.join("ids")).unwrap_or_default();
+    eventually(|| ids().ends_with('\n'));
+    let first = ids();
+    scratch.write("samples/p/1.in", "again");
+    all_end(&first);
+    eventually(|| ids().ends_with('\n') && ids() != first);
+    send(Signal::INT, watch.child.id());
+    assert_eq!(watch.child.wait().unwrap().code(), None);
+    all_end(&ids());
+    assert_eq!(scratch.read("log"), "");
+}
+
+#[test]
+fn the_quick_build_changes_no_verdict() {
+    // Unoptimised, the first takes minutes and the second overflows its stack.
+    let main = "fn depth(n: u64) -> u64 { if n == 0 { 0 } else { 1 + depth(n - 1) } }
+        fn main() {
+            let n = std::hint::black_box(100_000_000_u64);
+            match std::io::read_to_string(std::io::stdin()).unwrap().as_str() {
+                \"sum\" => println!(\"{}\", (0..n * 100).fold(0, u64::wrapping_add) % 10),
+                \"deep\" => println!(\"{}\", depth(n)),
+                _ => loop { std::hint::black_box(()) },
+            }
+        }";
+    let scratch = Scratch::new();
+    let sum = (10_000_000_000_u128 * 9_999_999_999 / 2) as u64 % 10;
+    scratch.problem(
+        "quickly",
+        "[package.metadata.judge]\ntime-limit = 0.5\nmemory-limit = 32",
+        main,
+    );
+    scratch.case("quickly", "1", "sum", sum.to_string()).case("quickly", "2", "deep", "100000000");
+    scratch.case("quickly", "3", "spin", "");
+    let shown = Watch::start(&scratch, &[]).prints("2 passed, 1 failed");
+    assert!(shown.contains("quickly 3: over the time limit (time-limit 500ms)"), "{shown}");
+}
+
+#[test]
+#[cfg_attr(not(target_os = "linux"), ignore = "needs /proc")]
+fn it_sleeps_between_saves() {
+    let scratch = Scratch::with_case("", "a", "a");
+    let mut watch = Watch::start(&scratch, &["--with", "cat"]);
+    watch.prints("1 passed");
+    let status = format!("/proc/{}/status", watch.child.id());
+    let wakes = || {
+        std::thread::sleep(std::time::Duration::from_millis(500));
+        let status = fs::read_to_string(&status).unwrap();
+        status.lines().find(|line| line.starts_with("voluntary")).unwrap().to_owned()
+    };
+    eventually(|| wakes() == wakes());
+    assert_eq!(scratch.read("log").matches("1 passed").count(), 1);
+}
