@@ -1,6 +1,9 @@
-//! How a program meets a case: the input on stdin, the output from stdout, under limits.
+//! How a program meets a case, under limits: on its standard streams, in files, or in a dialogue.
 
 mod attached;
+mod dialogue;
+mod files;
+mod interactive;
 mod limits;
 mod running;
 mod stderr;
@@ -11,6 +14,9 @@ use anyhow::Result;
 
 use crate::process::{signal_name, Streams};
 use crate::{Cancel, CommandLine, Data, Spawner, Usage};
+pub use dialogue::{Dialogue, Listener, Speaker};
+pub use files::Files;
+pub(crate) use interactive::{Exchange, Interaction};
 pub use limits::{Limits, Overrides};
 use running::{Outside, Running};
 pub use stderr::PANIC_MARK;
@@ -58,12 +64,16 @@ pub struct Run {
     pub termination: Termination,
     /// Its CPU time and peak memory.
     pub usage: Usage,
-    /// What it printed, up to a little past the output limit.
+    /// Its output, up to a little past the output limit.
     pub stdout: Vec<u8>,
     /// The start and the end of its stderr, and the first panic in it.
     pub stderr: String,
-    /// What a function printed beside its answer. It is not in `stdout`.
+    /// What it printed beside a function's answer or an output file. It is not in `stdout`.
     pub debug_prints: Vec<u8>,
+    /// The name of the output file, if it did not write that.
+    pub missing_file: Option<String>,
+    /// What it and its interactor wrote to each other.
+    pub dialogue: Option<Dialogue>,
 }
 
 /// Runs programs, until it is cancelled.
@@ -77,14 +87,14 @@ pub struct Runner<'a> {
 
 impl Runner<'_> {
     /// Runs a program on an input. An error means that it could not be run, not that it failed.
-    pub fn run(self, program: &CommandLine, input: &Data, limits: &Limits) -> Result<Run> {
+    pub(crate) fn run(self, program: &CommandLine, input: &Data, limits: &Limits) -> Result<Run> {
         let streams = Streams { stdin: input.open()?, stdout: None, stderr: None };
         Running::start(self, program, streams, limits)?.finish(&Outside::default)
     }
 
     /// As [`run`](Self::run), for a function's answer in JSON. If the program uses judge-io, its
     /// answer is told apart from all else that it prints.
-    pub fn call(self, program: &CommandLine, input: &Data, limits: &Limits) -> Result<Run> {
+    pub(crate) fn call(self, program: &CommandLine, input: &Data, limits: &Limits) -> Result<Run> {
         let mut run = self.run(&program.clone().env(ROW_VARIABLE, "1"), input, limits)?;
         match memchr::memrchr(ANSWER_MARK, &run.stdout) {
             Some(mark) => {

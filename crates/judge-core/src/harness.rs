@@ -40,8 +40,8 @@ pub enum Request {
 pub struct Example {
     /// The generated input.
     pub input: String,
-    /// What the reference made of it.
-    pub answer: String,
+    /// What the reference made of it. An interactor needs none.
+    pub answer: Option<String>,
     /// Whether the two are a function's arguments and result, as in a row of the table.
     pub is_row: bool,
 }
@@ -90,9 +90,10 @@ impl Example {
         Case {
             id: CaseId::File(self.name()),
             input: text(&self.input),
-            expected: match self.is_row {
-                true => Expected::Json(self.answer.trim().into()),
-                false => Expected::Output(text(&self.answer)),
+            expected: match &self.answer {
+                Some(answer) if self.is_row => Expected::Json(answer.trim().into()),
+                Some(answer) => Expected::Output(text(answer)),
+                None => Expected::Missing,
             },
         }
     }

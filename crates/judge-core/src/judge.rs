@@ -1,14 +1,15 @@
 //! From a program and a case to an outcome.
 
-use anyhow::{bail, Context, Result};
+mod interaction;
+mod setup;
+
+use anyhow::{bail, ensure, Result};
 use serde::{Deserialize, Serialize};
 
-use crate::cases::table;
-use crate::validate::checker::Checker;
-use crate::validate::{is_json, is_json_sequence, Rules};
+use crate::validate::{is_json, is_json_sequence, Rules, Validator};
 use crate::{
-    Attempt, Build, Case, CommandLine, Comparison, Difference, Evidence, Expected, Hint, Io,
-    Limits, Outcome, Problem, Run, Runner, Termination,
+    Attempt, Build, Case, CaseId, CommandLine, Comparison, Data, Difference, Evidence, Expected,
+    Files, Hint, Limits, Listener, Outcome, Run, Runner, Termination,
 };
 
 /// One program, and the rules of its problem.
@@ -20,7 +21,10 @@ pub struct Judge {
     origin: Origin,
     text: Rules,
     json: Rules,
-    checker: Option<CommandLine>,
+    checker: Option<Validator>,
+    interactor: Option<Validator>,
+    lacks_interactor: bool,
+    files: Files,
     checks_rows: bool,
     /// Whether the problem is stated as `solution(…)`, so that a file may be in statement notation.
     is_function: bool,
@@ -41,90 +45,131 @@ pub enum Origin {
 /// How a case is run and its output validated.
 struct Method<'a> {
     answer: Option<Vec<u8>>,
-    checker: Option<&'a CommandLine>,
+    checker: Option<&'a Validator>,
     is_json: bool,
     needs_json_flag: bool,
 }
 
 impl Judge {
-    /// The rules in a problem's manifest.
-    pub fn new(problem: &Problem, program: CommandLine, origin: Origin) -> Result<Self> {
-        let settings = problem.settings()?;
-        match settings.io {
-            Io::Standard => {}
-            Io::Interactive => bail!("{} is interactive, which cannot be judged yet", problem.name),
-            Io::Files => {
-                bail!("{} reads or writes named files, which cannot be judged yet", problem.name)
-            }
-        }
-        let checker =
-            settings.checker.map(|command| CommandLine::parse_callable(&command, &problem.folder));
-        let has_table = table::path(&problem.samples).is_ok_and(|path| path.exists());
-        Ok(Self {
-            limits: settings.limits,
-            program,
-            origin,
-            text: Rules { comparison: settings.comparison, is_json: false, any_order: None },
-            json: Rules {
-                comparison: settings.json_comparison,
-                is_json: true,
-                any_order: settings.any_order,
-            },
-            checker: checker.transpose().context("in `checker`")?,
-            checks_rows: settings.checks_rows,
-            is_function: has_table || problem.uses_judge_io(),
-            has_table,
-        })
-    }
-
     /// Runs the program on a case.
     pub fn judge(&self, case: &Case, runner: Runner) -> Outcome {
-        self.try_judge(case, runner).unwrap_or_else(Outcome::NotJudged)
+        let outcome = match &self.interactor {
+            Some(interactor) => self.interact((&self.program, interactor), case, None, runner),
+            None => self.run_and_validate(case, runner),
+        };
+        outcome.unwrap_or_else(Outcome::NotJudged)
     }
 
-    /// Runs the program on the tool's own outputs. With no case, it reads the tool's stdin.
+    /// Runs the program on the tool's own outputs. With no case, it reads the tool's stdin. Only an
+    /// interactor gives a verdict, and `listener` hears its dialogue.
     pub(crate) fn attach(
         &self,
-        case: Option<&Case>,
+        case: Option<Case>,
         arguments: &[String],
+        listener: Listener,
         runner: Runner,
-    ) -> Result<Run> {
+    ) -> Result<Outcome> {
         let mut program = arguments.iter().fold(self.program.clone(), CommandLine::arg);
+        let piped =
+            |input| Case { id: CaseId::File("stdin".into()), input, expected: Expected::Missing };
+        if let Some(interactor) = &self.interactor {
+            let case = case.map_or_else(|| runner.read_stdin().map(piped), Ok)?;
+            return self.interact((&program, interactor), &case, Some(listener), runner);
+        }
         if case
+            .as_ref()
             .map(|case| self.method(case))
             .transpose()?
             .is_some_and(|method| method.needs_json_flag)
         {
             program = program.arg("--json");
         }
-        runner.attach(&program, case.map(|case| &case.input), &self.limits)
+        let run = runner.attach(
+            &program,
+            &self.files,
+            case.as_ref().map(|case| &case.input),
+            &self.limits,
+        )?;
+        let case = case.unwrap_or(piped(Data::Text(Vec::new())));
+        Ok(Outcome::Unanswered(Box::new(Attempt { case, limits: self.limits, run })))
+    }
+
+    /// The output of a trusted program, which meets the input as ours does. `is_row` asks for JSON.
+    pub fn answer(
+        &self,
+        reference: &CommandLine,
+        input: &Data,
+        is_row: bool,
+        runner: Runner,
+    ) -> Result<Vec<u8>> {
+        let run = self.run(reference, input, is_row, &self.limits.lenient(), runner)?;
+        ensure!(
+            run.termination == Termination::Exit(0),
+            "{}",
+            format!("{}\n{}", run.termination, run.stderr.trim()).trim_end()
+        );
+        if let Some(name) = run.missing_file {
+            bail!("it wrote no {name}");
+        }
+        Ok(run.stdout)
+    }
+
+    /// Whether an interactor judges the cases, so that they need no expected output.
+    pub fn is_interactive(&self) -> bool {
+        self.interactor.is_some()
+    }
+
+    /// Whether a checker judges this kind of case.
+    pub fn has_checker(&self, is_row: bool) -> bool {
+        self.checker.is_some() && (self.checks_rows || !is_row)
     }
 
     /// Whether the ordinary build might fare otherwise than this quick one did: it reached its part
-    /// of a limit, or crashed in a way that larger stack frames can cause.
+    /// of a limit, crashed in a way that larger stack frames can cause, or could not be judged.
     pub(crate) fn doubts(&self, outcome: &Outcome) -> bool {
-        let has_ended = |attempt: &Attempt| matches!(attempt.run.termination, Termination::Exit(_));
-        self.is_quick() && !outcome.attempt().is_none_or(has_ended)
-    }
-
-    /// The same rules for the ordinary build of the solution.
-    pub(crate) fn for_release(&self, program: CommandLine) -> Self {
-        Self { program, origin: Origin::Solution(Build::Release), ..self.clone() }
+        self.is_quick()
+            && match outcome {
+                Outcome::Failed(attempt) | Outcome::Unanswered(attempt) => {
+                    !matches!(attempt.run.termination, Termination::Exit(_))
+                }
+                Outcome::NotJudged(_) | Outcome::BrokenInteractor(..) => true,
+                Outcome::Accepted(_) | Outcome::Wrong(..) | Outcome::CompileError(_) => false,
+            }
     }
 
     fn is_quick(&self) -> bool {
         self.origin == Origin::Solution(Build::Quick)
     }
 
-    fn try_judge(&self, case: &Case, runner: Runner) -> Result<Outcome> {
+    fn run_limits(&self) -> Limits {
+        if self.is_quick() {
+            self.limits.for_quick_build()
+        } else {
+            self.limits
+        }
+    }
+
+    fn run(
+        &self,
+        program: &CommandLine,
+        input: &Data,
+        is_json: bool,
+        limits: &Limits,
+        runner: Runner,
+    ) -> Result<Run> {
+        match (self.files.are_named(), is_json) {
+            (true, _) => runner.run_with_files(program, &self.files, input, limits),
+            (false, true) => runner.call(program, input, limits),
+            (false, false) => runner.run(program, input, limits),
+        }
+    }
+
+    fn run_and_validate(&self, case: &Case, runner: Runner) -> Result<Outcome> {
         let Method { answer, checker, is_json, needs_json_flag } = self.method(case)?;
         let program =
             if needs_json_flag { &self.program.clone().arg("--json") } else { &self.program };
-        let limits = if self.is_quick() { self.limits.for_quick_build() } else { self.limits };
-        let run = match is_json {
-            true => runner.call(program, &case.input, &limits)?,
-            false => runner.run(program, &case.input, &limits)?,
-        };
+        let limits = self.run_limits();
+        let run = self.run(program, &case.input, is_json, &limits, runner)?;
         let attempt = |run| Box::new(Attempt { case: case.clone(), limits, run });
         if matches!(case.expected, Expected::Missing) {
             return Ok(Outcome::Unanswered(attempt(run)));
@@ -132,13 +177,13 @@ impl Judge {
         if run.termination != Termination::Exit(0) {
             return Ok(Outcome::Failed(attempt(run)));
         }
-        let evidence = match (answer, checker) {
-            (None, _) => None,
-            (Some(answer), Some(command)) => {
-                let checker = Checker { command, limits: self.limits.lenient(), runner };
-                checker.check([&case.input.bytes()?, &run.stdout, &answer])?
+        let evidence = match (&run.missing_file, answer, checker) {
+            (Some(name), ..) => Some(Evidence::NoFile(name.clone())),
+            (_, None, _) => None,
+            (_, Some(answer), Some(checker)) => {
+                checker.check([&case.input.bytes()?, &run.stdout, &answer], &self.limits, runner)?
             }
-            (Some(answer), None) => self.compare(answer, &run.stdout, is_json),
+            (_, Some(answer), None) => self.compare(answer, &run.stdout, is_json),
         };
         Ok(match evidence {
             Some(evidence) => Outcome::Wrong(attempt(run), evidence),

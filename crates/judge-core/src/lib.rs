@@ -24,20 +24,23 @@ mod workspace;
 pub use cancel::{Cancel, Cancelled};
 pub use cases::{Case, CaseId, Cases, Data, Expected};
 pub use digest::digest;
-pub use execute::{Limits, Overrides, Run, Runner, Termination, PANIC_MARK};
+pub use execute::{
+    Dialogue, Files, Limits, Listener, Overrides, Run, Runner, Speaker, Termination, PANIC_MARK,
+};
 pub use json::Json;
 pub use judge::{Judge, Origin};
 pub use outcome::{Attempt, CaseResult, Outcome, Verdict};
 pub use parallel::{cores, in_order};
 pub use process::{CommandLine, Spawner, Usage};
 pub use session::{
-    Answers, Counterexample, Event, Notice, Plan, Reporter, RunResult, Selection, Session, Source,
+    Answers, Counterexample, Event, Notice, Plan, Reporter, Selection, Session, Source,
     StressOptions, StressResult, Subject, Summary,
 };
 pub use validate::{
-    canonical_json, AnyOrder, BrokenChecker, Comparison, Difference, Evidence, Hint, Mismatch,
+    canonical_json, AnyOrder, Broken, Comparison, Difference, Evidence, Helper, Hint, Mismatch,
+    Protocol,
 };
 pub use workspace::{
-    is_on_site, slug, Address, Build, Builder, Built, Io, Language, Log, Offer, Problem, Profile,
-    Settings, Warning, Workspace,
+    is_on_site, slug, Address, Build, Builder, Built, Helpers, Io, Language, Log, Offer, Problem,
+    Profile, Programs, Settings, Warning, Workspace,
 };

@@ -22,6 +22,8 @@ pub enum Outcome {
     Failed(Box<Attempt>),
     /// The program ran, but the case has no expected output.
     Unanswered(Box<Attempt>),
+    /// The interactor is at fault, so there is no verdict on this run.
+    BrokenInteractor(Box<Attempt>, anyhow::Error),
     /// What the compiler said.
     CompileError(String),
     /// The set-up is at fault, so there is no verdict on the program.
@@ -65,7 +67,9 @@ impl Outcome {
                 Termination::OverOutput => Verdict::OutputLimit,
             },
             Self::CompileError(_) => Verdict::CompileError,
-            Self::Unanswered(_) | Self::NotJudged(_) => Verdict::NotJudged,
+            Self::Unanswered(_) | Self::BrokenInteractor(..) | Self::NotJudged(_) => {
+                Verdict::NotJudged
+            }
         }
     }
 
@@ -75,6 +79,7 @@ impl Outcome {
             Self::Accepted(attempt)
             | Self::Wrong(attempt, _)
             | Self::Failed(attempt)
+            | Self::BrokenInteractor(attempt, _)
             | Self::Unanswered(attempt) => Some(attempt),
             Self::CompileError(_) | Self::NotJudged(_) => None,
         }

@@ -1,26 +1,27 @@
 //! A plan in, events out. Checking, stress testing and verifying a bundle all take this path.
 
 mod event;
+mod judges;
 mod plan;
 mod reference;
 mod run;
 mod stress;
 mod worst;
 
-use std::collections::HashMap;
+use std::collections::hash_map::{Entry, HashMap};
 use std::ops::ControlFlow::{Break, Continue};
 use std::sync::Arc;
 
 use anyhow::{anyhow, bail, ensure, Result};
 
 use crate::{
-    in_order, Build, Builder, Cancel, Case, CaseId, CaseResult, Cases, CommandLine, Judge, Outcome,
-    Problem, Runner, Spawner, Workspace,
+    in_order, Build, Builder, Cancel, Case, CaseId, CaseResult, Cases, Judge, Outcome, Problem,
+    Runner, Spawner, Workspace,
 };
 pub use event::{Event, Notice, Reporter, Summary};
 pub use plan::{Answers, Plan, Selection, Subject};
 use reference::Reference;
-pub use run::{RunResult, Source};
+pub use run::Source;
 pub use stress::{Counterexample, StressOptions, StressResult};
 use worst::WorstCases;
 
@@ -50,7 +51,7 @@ impl<'a> Session<'a> {
         reporter: &mut dyn Reporter,
     ) -> Result<Summary> {
         let builder = Builder::new(self.workspace, cancel)?;
-        let judges = judges(plan, &builder, reporter)?;
+        let judges = judges::of_all(plan, &builder, reporter)?;
         let worst = plan
             .cases
             .worst
@@ -63,8 +64,7 @@ impl<'a> Session<'a> {
                 Task::Known(CaseResult { problem: problem.name.clone(), case, outcome })
             };
             let planned = judge.and_then(|judge| {
-                let reference =
-                    Reference { problem, builder: &builder, limits: judge.limits, runner };
+                let reference = Reference { problem, builder: &builder, judge: &judge, runner };
                 let cases = self.cases(plan, &reference, worst.as_ref(), reporter);
                 Ok((Arc::new(judge), cases.map_err(Outcome::NotJudged)?))
             });
@@ -88,7 +88,7 @@ impl<'a> Session<'a> {
         if is_all_read && tasks.iter().all(|task| matches!(task, Task::Run(..))) {
             refuse_unknown_names(&plan.cases, &tasks)?;
         }
-        self.carry_out(&tasks, plan.jobs, &builder, cancel, reporter)
+        self.carry_out(&tasks, plan, &builder, cancel, reporter)
     }
 
     /// The cases that the plan selects of the reference's problem, with their expected outputs.
@@ -99,13 +99,14 @@ impl<'a> Session<'a> {
         worst: Option<&WorstCases>,
         reporter: &mut dyn Reporter,
     ) -> Result<Cases> {
-        let Reference { problem, limits, .. } = *reference;
+        let Reference { problem, judge, .. } = *reference;
+        judge.refuse_if_incomplete(problem, self.workspace.tool())?;
         let Selection { files, rows, ref names, .. } = plan.cases;
         let mut cases = if files { Cases::files(&problem.samples)? } else { Cases::default() };
         if rows {
             cases.append(Cases::rows(&problem.samples));
         }
-        if plan.answers != Answers::Saved {
+        if plan.answers != Answers::Saved || judge.is_interactive() {
             cases.take_drafts();
         }
         for (path, why) in &cases.unused {
@@ -114,10 +115,15 @@ impl<'a> Session<'a> {
         if cases.is_empty() && (files || rows) {
             let folder = self.workspace.shown(&problem.samples);
             let remark = if rows { "" } else { " (--with runs no table rows)" };
-            bail!("no cases: put NAME.in and NAME.out in {folder}{remark}");
+            let files = if judge.is_interactive() {
+                "the interactor's NAME.in"
+            } else {
+                "NAME.in and NAME.out"
+            };
+            bail!("no cases: put {files} in {folder}{remark}");
         }
         if let Some(worst) = worst {
-            let generated = worst.generate(problem, limits);
+            let generated = worst.generate(problem, judge.limits);
             if generated.as_ref().is_ok_and(Vec::is_empty) {
                 reporter.report(Event::Notice(Notice::NoWorstCases(problem)))?;
             }
@@ -127,7 +133,9 @@ impl<'a> Session<'a> {
             |id: &CaseId| names.is_empty() || names.iter().any(|name| id.is_picked_by(name));
         cases.runnable.retain(|case| is_picked(&case.id));
         cases.broken.retain(|(id, _)| is_picked(id));
-        if plan.answers != Answers::Saved || !matches!(plan.subject, Subject::Solution(_)) {
+        let is_own_reference =
+            plan.answers == Answers::Saved && matches!(plan.subject, Subject::Solution(_));
+        if !is_own_reference && !judge.is_interactive() {
             reference.answer_all(&mut cases, plan.answers, reporter)?;
         }
         Ok(cases)
@@ -136,7 +144,7 @@ impl<'a> Session<'a> {
     fn carry_out(
         &self,
         tasks: &[Task],
-        jobs: usize,
+        plan: &Plan,
         builder: &Builder,
         cancel: &Cancel,
         reporter: &mut dyn Reporter,
@@ -151,21 +159,20 @@ impl<'a> Session<'a> {
         let mut report = |index: usize, mut judged: Option<CaseResult>| -> Result<()> {
             if let (Task::Run(problem, judge, case), Some(result)) = (&tasks[index], &mut judged) {
                 if judge.doubts(&result.outcome) {
-                    if !releases.contains_key(&problem.name) {
-                        let built = builder.solutions(
-                            &[problem],
-                            Build::Release,
-                            &mut reporter.progress(),
-                        )?;
-                        releases
-                            .extend(built.into_iter().map(|built| (problem.name.clone(), built)));
-                    }
-                    result.outcome = match &releases[&problem.name] {
-                        Ok(path) => judge
-                            .for_release(CommandLine::new(path))
-                            .judge(case, self.runner(cancel)),
-                        Err(errors) => Outcome::CompileError(errors.clone()),
+                    let programs = match releases.entry(&problem.name) {
+                        Entry::Occupied(known) => known.into_mut(),
+                        Entry::Vacant(slot) => slot.insert(
+                            builder
+                                .programs(&[problem], Build::Release, &mut reporter.progress())?
+                                .remove(0),
+                        ),
                     };
+                    let judge =
+                        judges::of_solution(plan, problem, Build::Release, programs.clone());
+                    result.outcome = judge.map_or_else(
+                        |outcome| outcome,
+                        |judge| judge.judge(case, self.runner(cancel)),
+                    );
                 }
             }
             cancel.check()?;
@@ -176,7 +183,7 @@ impl<'a> Session<'a> {
             summary.add(result.outcome.verdict());
             Ok(reporter.report(Event::Result(result))?)
         };
-        let stopped = in_order(jobs, tasks.len(), work, |index, judged| {
+        let stopped = in_order(plan.jobs, tasks.len(), work, |index, judged| {
             report(index, judged).map_or_else(Break, Continue)
         });
         stopped.map_or(Ok(()), Err)?;
@@ -192,48 +199,6 @@ impl<'a> Session<'a> {
         let outcome = judge.judge(case, self.runner(cancel));
         CaseResult { problem: problem.name.clone(), case: Some(case.id.clone()), outcome }
     }
-}
-
-/// Each problem's program with its rules, or the outcome that keeps it from running.
-fn judges(
-    plan: &Plan,
-    builder: &Builder,
-    reporter: &mut dyn Reporter,
-) -> Result<Vec<Result<Judge, Outcome>>> {
-    let programs: Vec<Result<CommandLine, Outcome>> = match &plan.subject {
-        Subject::Bundle(program) | Subject::Other(program) => {
-            plan.problems.iter().map(|_| Ok(program.clone())).collect()
-        }
-        Subject::Solution(build) => {
-            let mut clear = plan.problems.clone();
-            clear.retain(|problem| problem.binary().is_ok());
-            let mut built =
-                builder.solutions(&clear, *build, &mut reporter.progress())?.into_iter();
-            reporter.report(Event::Notice(Notice::Warnings(&builder.take_warnings())))?;
-            let program = |problem: &&Problem| {
-                problem.binary().map_err(Outcome::NotJudged)?;
-                built
-                    .next()
-                    .expect("it was built")
-                    .map(CommandLine::new)
-                    .map_err(Outcome::CompileError)
-            };
-            plan.problems.iter().map(program).collect()
-        }
-    };
-    let judge = |problem, program| -> Result<Judge> {
-        let mut judge = Judge::new(problem, program, plan.subject.origin())?;
-        let limits = if plan.is_lenient { judge.limits.lenient() } else { judge.limits };
-        judge.limits = limits.with(plan.limits)?;
-        if plan.keeps_stderr {
-            judge.limits.stderr = judge.limits.output as usize;
-        }
-        Ok(judge)
-    };
-    let pairs = plan.problems.iter().zip(programs);
-    Ok(pairs
-        .map(|(problem, program)| judge(problem, program?).map_err(Outcome::NotJudged))
-        .collect())
 }
 
 fn refuse_unknown_names(selection: &Selection, tasks: &[Task]) -> Result<()> {

@@ -1,18 +1,19 @@
 //! Whether an output is right: by a comparison, or by a checker.
 
-pub(crate) mod checker;
 mod compare;
 mod hint;
 mod order;
+mod validator;
 
 use serde::{Deserialize, Serialize};
 
-pub use checker::BrokenChecker;
 pub use compare::json::canonical_json;
 pub(crate) use compare::json::{is_json, is_json_sequence};
 pub use compare::{Comparison, Mismatch};
 pub use hint::Hint;
 pub use order::AnyOrder;
+pub(crate) use validator::Validator;
+pub use validator::{Broken, Helper, Protocol};
 
 /// How one kind of output is held against the expected one.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
@@ -38,11 +39,15 @@ impl Rules {
 pub enum Evidence {
     /// It differs from the expected output.
     Difference(Difference),
-    /// A checker did not accept it.
-    Checker {
-        /// What the checker printed.
+    /// The program did not write its output file, which has this name.
+    NoFile(String),
+    /// A checker or an interactor did not accept it.
+    Rejection {
+        /// Which of the two.
+        by: Helper,
+        /// What it said.
         message: String,
-        /// The score, if the checker gave one in place of a verdict.
+        /// The score, if it gave one in place of a verdict.
         score: Option<String>,
     },
 }

@@ -20,7 +20,7 @@ use cargo_metadata::{DependencyKind, MetadataCommand, Package};
 
 use crate::Cancel;
 pub use address::{is_on_site, slug, Address};
-pub use build::{Build, Builder, Built};
+pub use build::{Build, Builder, Built, Helpers, Programs};
 use contest::Contest;
 pub use log::{Log, Warning};
 pub use problem::Problem;

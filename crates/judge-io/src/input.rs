@@ -86,22 +86,24 @@ pub(crate) fn with_scanner<T>(read: impl FnOnce(&mut Scanner) -> T) -> T {
 }
 
 /// Fails as bad input if `message` is proconio's panic about the token that it was last given. Any
-/// other panic is a bug, and stays a panic. proconio's version is pinned, so its wording is fixed.
+/// other panic is a bug, and stays a panic.
 pub(crate) fn explain_panic(message: &str) {
-    let expected = match LAST_TOKEN.with(RefCell::take) {
-        Some(None) if message.starts_with("failed to get the next token") => {
-            Some(("another value".into(), String::new()))
-        }
-        Some(Some(token)) if message.starts_with("attempted to read the value") => {
-            Some(("a number that is counted from 1".into(), token))
-        }
-        Some(Some(token)) => message
-            .strip_prefix(&format!("failed to parse the input `{token}` to the value of type `"))
-            .and_then(|rest| rest.split('`').next()?.rsplit("::").next())
-            .map(|name| (format!("a value of type {name}"), token)),
-        _ => None,
-    };
-    if let Some((expected, token)) = expected {
-        with_scanner(|scanner| scanner.misread(&expected, &token));
+    let Some(token) = LAST_TOKEN.with(RefCell::take) else { return };
+    if let Some(expected) = expected_by(message, token.as_deref()) {
+        with_scanner(|scanner| scanner.misread(&expected, &token.unwrap_or_default()));
     }
+}
+
+/// What proconio wanted, if `message` is its panic about `token` or about the lack of one. Its
+/// version is pinned, so its wording is fixed.
+pub(crate) fn expected_by(message: &str, token: Option<&str>) -> Option<String> {
+    let Some(token) = token else {
+        return message.starts_with("failed to get the next token").then(|| "another value".into());
+    };
+    if message.starts_with("attempted to read the value") {
+        return Some("a number that is counted from 1".into());
+    }
+    let start = format!("failed to parse the input `{token}` to the value of type `");
+    let name = message.strip_prefix(&start)?.split('`').next()?.rsplit("::").next()?;
+    Some(format!("a value of type {name}"))
 }

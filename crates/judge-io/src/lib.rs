@@ -24,6 +24,7 @@
 mod answer;
 mod by_type;
 mod grid;
+mod helpers;
 mod host;
 mod input;
 mod notation;
@@ -40,8 +41,9 @@ pub use by_type::nodes::{List, Tree};
 pub use by_type::returned::Value;
 pub use by_type::{call, Function};
 pub use grid::Grid;
+pub use helpers::{checker, interactor, Tokens, Verdict};
 pub use input::Input;
-pub use program::Program;
+pub use program::{bad_input, Program};
 pub use shape::collection::{exactly, grid, list, pair};
 pub use shape::keyword::one_of;
 pub use shape::scalar::{boolean, float, integer, Integer};

@@ -93,6 +93,11 @@ impl Program {
     }
 }
 
+/// Ends the program as judge-io's own input errors do: one line on stderr, and exit code 2.
+pub fn bad_input(message: &str) -> ! {
+    host::fail(message)
+}
+
 pub(crate) fn answer<A: Answer>(mut input: Input, solution: impl FnOnce(&mut Input) -> A) {
     let answer = solution(&mut input);
     let forced = input.has("--json") || cfg!(target_family = "wasm");

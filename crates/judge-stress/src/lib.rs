@@ -50,10 +50,11 @@ use watchdog::Watchdog;
 /// Makes the file a test. It takes the generator, the brute force and a list of worst cases.
 ///
 /// The generator and each worst case are a `fn(&mut Random) -> String` that gives an input. The
-/// brute force is a `fn(&str) -> String` from an input to its answer.
+/// brute force is a `fn(&str) -> String` from an input to its answer. It can be left out if the
+/// problem has an interactor, or a checker that needs no answer.
 #[macro_export]
 macro_rules! stress {
-    ($generate:expr, $brute_force:expr $(, [$($worst:ident),* $(,)?])? $(,)?) => {
+    (@file $generate:expr, $brute_force:expr $(, [$($worst:ident),*])?) => {
         #[test]
         fn stress() {
             $crate::File {
@@ -65,6 +66,12 @@ macro_rules! stress {
             }
             .run()
         }
+    };
+    ($generate:expr $(, [$($worst:ident),* $(,)?])? $(,)?) => {
+        $crate::stress!(@file $generate, None $(, [$($worst),*])?);
+    };
+    ($generate:expr, $brute_force:expr $(, [$($worst:ident),* $(,)?])? $(,)?) => {
+        $crate::stress!(@file $generate, Some($brute_force) $(, [$($worst),*])?);
     };
 }
 
@@ -81,7 +88,7 @@ macro_rules! stress_function {
                 folder: env!("CARGO_MANIFEST_DIR"),
                 is_function: true,
                 generate: |random| $crate::function::row($brute_force, $generate(random)),
-                brute_force: |arguments| $crate::function::answer($brute_force, arguments),
+                brute_force: Some(|arguments| $crate::function::answer($brute_force, arguments)),
                 worst_cases: &[$($(
                     (stringify!($worst), |random| $crate::function::row($brute_force, $worst(random)))
                 ),*)?],
@@ -99,7 +106,7 @@ pub struct File {
     pub folder: &'static str,
     pub is_function: bool,
     pub generate: Generator,
-    pub brute_force: fn(&str) -> String,
+    pub brute_force: Option<fn(&str) -> String>,
     pub worst_cases: &'static [(&'static str, Generator)],
 }
 
@@ -123,10 +130,11 @@ impl File {
         let cancel = Cancel::default();
         let builder = Builder::new(&workspace, &cancel)?;
         let built = builder
-            .solutions(&[problem], Build::Checked, &mut |line| eprintln!("{line}"))?
+            .programs(&[problem], Build::Checked, &mut |line| eprintln!("{line}"))?
             .remove(0);
-        let program = CommandLine::new(built.map_err(|errors| anyhow!(errors))?);
-        let judge = Judge::new(problem, program, Origin::Solution(Build::Checked))?;
+        let program = CommandLine::new(built.solution.map_err(|errors| anyhow!(errors))?);
+        let judge = Judge::new(problem, program, Origin::Solution(Build::Checked), &built.helpers)?;
+        judge.refuse_if_incomplete(problem, workspace.tool())?;
         let options = StressOptions { against: None, seed: 0, rounds: 300, time: Duration::MAX };
         // The watchdog ends the process, so what it has to say must get past the test's capture.
         let print_error = |message| {
@@ -137,9 +145,11 @@ impl File {
         match self.answer(Request::Search(Box::new(judge), options), print_error)? {
             Reply::Passed(_) => Ok(()),
             Reply::Failed { smallest, .. } => Err(anyhow!(
-                "the solution fails on\n{}where the brute force gives\n{}`cargo judge stress {} --seed 0` shows more",
+                "the solution fails on\n{}{}`cargo judge stress {} --seed 0` shows more",
                 smallest.input,
-                smallest.answer,
+                smallest
+                    .answer
+                    .map_or(String::new(), |answer| format!("where the reference gives\n{answer}")),
                 problem.name,
             )),
         }

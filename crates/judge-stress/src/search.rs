@@ -4,11 +4,10 @@ use std::collections::HashMap;
 use std::ops::ControlFlow::{Break, Continue};
 use std::time::{Duration, Instant};
 
-use anyhow::{ensure, Result};
+use anyhow::{anyhow, bail, Result};
 use judge_core::harness::{self, Example, Message, Progress, Reply};
 use judge_core::{
-    cores, in_order, BrokenChecker, Cancel, Data, Judge, Outcome, Runner, Spawner, StressOptions,
-    Termination, Verdict,
+    cores, in_order, Broken, Cancel, Data, Judge, Outcome, Runner, Spawner, StressOptions, Verdict,
 };
 
 use crate::round::Round;
@@ -86,29 +85,24 @@ impl<'a> Searcher<'a> {
             Example { answer: self.answer(&input)?, input, is_row: self.file.is_function };
         match self.judge.judge(&example.case(), self.runner()) {
             // An input that breaks the checker is worth keeping.
-            Outcome::NotJudged(error) if !error.is::<BrokenChecker>() => Err(error),
+            Outcome::NotJudged(error) if !error.is::<Broken>() => Err(error),
             outcome => Ok((outcome.verdict(), example)),
         }
     }
 
-    fn answer(&self, input: &str) -> Result<String> {
-        let Some(reference) = &self.options.against else {
-            let brute_force = || terminated((self.file.brute_force)(input));
-            return self.watchdog.call("the reference", input, brute_force);
-        };
-        let (data, limits) = (Data::Text(input.into()), self.judge.limits.lenient());
-        let run = match self.file.is_function {
-            true => self.runner().call(reference, &data, &limits)?,
-            false => self.runner().run(reference, &data, &limits)?,
-        };
-        ensure!(
-            run.termination == Termination::Exit(0),
-            "the reference failed ({}){}\n{}",
-            run.termination,
-            on(input),
-            run.stderr.trim()
-        );
-        Ok(String::from_utf8(run.stdout)?)
+    fn answer(&self, input: &str) -> Result<Option<String>> {
+        let is_row = self.file.is_function;
+        Ok(Some(match (&self.options.against, self.file.brute_force) {
+            (Some(reference), _) if !self.judge.is_interactive() => {
+                let output = self.judge.answer(reference, &Data::Text(input.into()), is_row, self.runner());
+                let output = output.map_err(|error| anyhow!("the reference failed: {error:#}{}", on(input)));
+                String::from_utf8(output?)?
+            }
+            (_, Some(brute_force)) => self.watchdog.call("the reference", input, || terminated(brute_force(input)))?,
+            _ if self.judge.is_interactive() => return Ok(None),
+            _ if self.judge.has_checker(is_row) => String::new(),
+            _ => bail!("tests/stress.rs has no brute force, which only a problem with a checker or an interactor can do without"),
+        }))
     }
 
     /// The smallest input that the library finds to fail with the same verdict.

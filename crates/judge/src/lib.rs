@@ -7,6 +7,7 @@ mod console;
 mod desktop;
 mod flags;
 mod interrupt;
+mod kattis;
 mod naming;
 mod paste;
 mod report;

@@ -1,5 +1,6 @@
 //! A session's events as text: for a terminal, or as JSON.
 
+mod dialogue;
 mod diff;
 mod excerpt;
 mod hint;
@@ -9,9 +10,10 @@ mod result;
 mod screen;
 mod terminal;
 
+pub(crate) use dialogue::LiveDialogue;
 pub(crate) use json::Json;
 pub(crate) use notice::unused_file;
 use result::total;
-pub(crate) use result::{ending, Describer};
+pub(crate) use result::Describer;
 pub(crate) use screen::Screen;
 pub(crate) use terminal::{Results, Terminal};

@@ -1,5 +1,7 @@
 //! Writing a problem's crate. It appears whole or not at all, and replaces nothing.
 
+mod additions;
+mod dependencies;
 mod rules;
 mod source;
 mod template;
@@ -10,17 +12,17 @@ use std::path::{Path, PathBuf};
 use anyhow::{ensure, Context, Result};
 use judge_core::cases::table::{self, Row};
 use judge_core::process::tool;
-use judge_core::{Cancel, Language, Problem, Profile, Workspace};
-use toml_edit::{value, DocumentMut, InlineTable, Item, Table};
+use judge_core::{Cancel, Language, Profile, Workspace};
+use toml_edit::{value, DocumentMut, Item, Table};
 
-use crate::paste::Signature;
 use crate::store::Store;
 use crate::{atomic, console};
-pub(crate) use rules::Rules;
+pub(crate) use additions::Additions;
+use additions::{depend_for_stress, STRESS_FILE};
+use dependencies::depend;
+use rules::Rules;
 pub(crate) use source::Form;
 pub(crate) use template::Template;
-
-const STRESS_FILE: &str = "tests/stress.rs";
 
 /// A problem to create.
 #[derive(Default)]
@@ -30,7 +32,7 @@ pub(crate) struct NewProblem {
     /// The header and the rows of its table.
     pub(crate) examples: (Vec<String>, Vec<Row>),
     pub(crate) template: Option<Template>,
-    pub(crate) has_stress_file: bool,
+    pub(crate) additions: Additions,
     /// Its `[package.metadata.judge]`.
     pub(crate) settings: Table,
 }
@@ -48,9 +50,12 @@ impl NewProblem {
             console::note(format!("no profile is used, and so no template of theirs: {error:#}"));
             Profile::default()
         });
-        if !self.form.is_function() {
+        let is_interactive = self.additions.interactor
+            || self.settings.get("io").and_then(Item::as_str) == Some("interactive");
+        if matches!(self.form, Form::Stdin) {
             self.form = match judge.language {
                 Language::LeetCode => Form::LeetCode,
+                Language::Rust if is_interactive => Form::Interactive,
                 Language::Rust if !is_function => Form::Stdin,
                 _ => Form::Function,
             };
@@ -81,18 +86,19 @@ impl NewProblem {
     pub(crate) fn create(&self, workspace: &Workspace, cancel: &Cancel) -> Result<PathBuf> {
         self.refuse_if_taken(workspace)?;
         let folder = workspace.folder(&self.name);
+        rules::validate(&self.settings)?;
+        let mut manifest = self.manifest(workspace)?;
+        let mut files =
+            self.additions.apply(workspace, &mut manifest, Ok(&self.name), &self.form)?;
+        files.push(("src/main.rs".into(), self.main()));
+        files.retain(|(path, _)| !self.takes_from_template(path));
+        files.push(("Cargo.toml".into(), manifest.to_string()));
+
         // Drafted outside crates/problems, where half a crate would break every build.
         let scratch = tempfile::tempdir_in(&workspace.root)?;
         let draft = scratch.path().join("draft");
-        fs::create_dir_all(draft.join("src"))?;
-        fs::write(draft.join("Cargo.toml"), self.manifest(workspace)?.to_string())?;
+        additions::create(&draft, &files)?;
         self.template.iter().try_for_each(|template| template.copy_files(&draft))?;
-        if !self.takes_from_template("src/main.rs") {
-            fs::write(draft.join("src/main.rs"), self.main())?;
-        }
-        if self.has_stress_file && !draft.join(STRESS_FILE).exists() {
-            write_stress_file(&draft, &self.form)?;
-        }
         fs::create_dir_all(folder.with_file_name(""))?;
         fs::rename(&draft, &folder)
             .with_context(|| format!("cannot create {}", folder.display()))?;
@@ -144,7 +150,7 @@ impl NewProblem {
         for name in usual.iter().filter(|_| !is_whole) {
             depend(workspace, &mut manifest, "dependencies", name)?;
         }
-        if self.has_stress_file || self.takes_from_template(STRESS_FILE) {
+        if self.takes_from_template(STRESS_FILE) {
             depend_for_stress(workspace, &mut manifest)?;
         }
         Ok(manifest)
@@ -163,91 +169,6 @@ impl NewProblem {
         let gap = if heading.is_empty() { "" } else { "\n" };
         heading + gap + &self.form.main()
     }
-}
-
-/// Changes how a problem that exists is judged, or gives it a stress file. Gives the files that
-/// were written.
-pub(crate) fn extend(
-    workspace: &Workspace,
-    problem: &Problem,
-    rules: &Rules,
-    adds_stress_file: bool,
-) -> Result<Vec<PathBuf>> {
-    let path = problem.folder.join("Cargo.toml");
-    let mut manifest: DocumentMut = fs::read_to_string(&path)?.parse()?;
-    if rules.are_given() {
-        let mut metadata = Table::new();
-        metadata.set_implicit(true);
-        let judge = &mut manifest["package"]["metadata"].or_insert(Item::Table(metadata))["judge"];
-        let mut settings = std::mem::take(judge).into_table().unwrap_or_default();
-        rules.write(&mut settings)?;
-        settings.set_implicit(false);
-        *judge = Item::Table(settings);
-    }
-    let mut written = Vec::new();
-    if adds_stress_file {
-        depend_for_stress(workspace, &mut manifest)?;
-        written.push(write_stress_file(&problem.folder, &form_of(problem))?);
-    }
-    if let Err(error) = atomic::replace(&path, manifest.to_string()) {
-        written.iter().try_for_each(fs::remove_file)?;
-        return Err(error);
-    }
-    Ok(written)
-}
-
-fn depend_for_stress(workspace: &Workspace, manifest: &mut DocumentMut) -> Result<()> {
-    let mut names = ["itertools", "judge-stress", "proconio"].into_iter();
-    names.try_for_each(|name| depend(workspace, manifest, "dev-dependencies", name))
-}
-
-/// What a problem's solution looks like now.
-fn form_of(problem: &Problem) -> Form {
-    let main = fs::read_to_string(problem.folder.join("src/main.rs")).unwrap_or_default();
-    let called = main.split_once("judge_io::call(").and_then(|(_, rest)| rest.split_once(')'));
-    let Some((path, _)) = called else { return Form::Stdin };
-    let signature = Signature::find(&main, path.rsplit("::").next().unwrap_or(path));
-    // The example's own stress file works as it stands.
-    let is_own =
-        |signature: &Signature| !signature.to_string().ends_with("(numbers: Vec<i64>) -> i64");
-    signature.ok().filter(is_own).map_or(Form::Function, |signature| Form::Pasted(signature, None))
-}
-
-fn write_stress_file(folder: &Path, form: &Form) -> Result<PathBuf> {
-    let path = folder.join(STRESS_FILE);
-    atomic::create(&[(&path, form.stress_file().as_bytes())])?;
-    Ok(path)
-}
-
-/// Adds a dependency unless it is there: the workspace's, or else the version that AtCoder has.
-fn depend(
-    workspace: &Workspace,
-    manifest: &mut DocumentMut,
-    section: &str,
-    name: &str,
-) -> Result<()> {
-    if ["dependencies", section]
-        .iter()
-        .any(|section| manifest.get(section).and_then(|table| table.get(name)).is_some())
-    {
-        return Ok(());
-    }
-    let mut shared = InlineTable::from_iter([("workspace", true)]);
-    shared.set_dotted(true);
-    let pinned = [("itertools", "=0.14.0"), ("proconio", "=0.5.0")]
-        .into_iter()
-        .find(|pinned| pinned.0 == name);
-    let spec =
-        is_shared(workspace, name)?.then(|| value(shared)).or(pinned.map(|pinned| value(pinned.1)));
-    manifest.entry(section).or_insert(Item::Table(Table::new()))[name] =
-        spec.with_context(|| format!("this needs {name} in the [workspace.dependencies] of Cargo.toml, from a copy of the project:\n  {name} = {{ path = \"COPY/crates/{name}\" }}"))?;
-    Ok(())
-}
-
-/// Whether `[workspace.dependencies]` has this one.
-fn is_shared(workspace: &Workspace, name: &str) -> Result<bool> {
-    let root: DocumentMut = fs::read_to_string(workspace.root.join("Cargo.toml"))?.parse()?;
-    Ok(root.get("workspace").and_then(|table| table.get("dependencies")?.get(name)).is_some())
 }
 
 /// Text that is safe in a comment and on a terminal: no line break, escape or change of direction.

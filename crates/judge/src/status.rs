@@ -1,6 +1,6 @@
 //! Exit codes.
 
-use judge_core::Summary;
+use judge_core::{Summary, Verdict};
 
 /// How a command went, as its exit code.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -25,6 +25,16 @@ impl From<Summary> for Status {
             (0, 0) => Self::Passed,
             (_, 0) => Self::Failed,
             _ => Self::Broken,
+        }
+    }
+}
+
+impl From<Verdict> for Status {
+    fn from(verdict: Verdict) -> Self {
+        match verdict {
+            Verdict::Accepted => Self::Passed,
+            Verdict::NotJudged => Self::Broken,
+            _ => Self::Failed,
         }
     }
 }

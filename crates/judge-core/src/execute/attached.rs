@@ -1,13 +1,16 @@
 //! A run that the user watches. The program has the tool's own stdout and stderr.
 
-use std::io::{self, IsTerminal};
+use std::fs::File;
+use std::io::{self, IsTerminal, Read};
 use std::thread;
 use std::time::Duration;
 
 use anyhow::Result;
 
+use super::files::Folder;
 use super::running::{Outside, Running};
-use super::{Limits, Run, Runner};
+use super::{Files, Limits, Run, Runner};
+use crate::cases::decode;
 use crate::process::{duplicate, Streams};
 use crate::{CommandLine, Data};
 
@@ -15,28 +18,60 @@ use crate::{CommandLine, Data};
 const UNLIMITED: Duration = Duration::from_secs(365 * 24 * 3600);
 
 impl Runner<'_> {
-    /// Runs a program on an input, or else on the tool's stdin.
+    /// Runs a program on an input, or else on the tool's stdin. The run's output is that of the
+    /// output file, if there is one.
     pub(crate) fn attach(
         self,
         program: &CommandLine,
+        files: &Files,
         input: Option<&Data>,
         limits: &Limits,
     ) -> Result<Run> {
-        let is_typed = input.is_none() && io::stdin().is_terminal();
-        let stdin = match input {
-            Some(input) => input.open()?,
-            // The program is not in the terminal's process group, so it may not read from there.
-            None if is_typed => {
-                let (reader, mut writer) = io::pipe()?;
-                thread::spawn(move || io::copy(&mut io::stdin(), &mut writer));
-                duplicate(reader)?
-            }
-            None => duplicate(io::stdin())?,
+        let folder = files.are_named().then(|| Folder::new(files)).transpose()?;
+        let is_typed = input.is_none() && files.input.is_none() && io::stdin().is_terminal();
+        let stdin = match (input, &folder) {
+            (Some(input), Some(folder)) => folder.provide(input)?,
+            (Some(input), None) => input.open()?,
+            (None, Some(folder)) if files.input.is_some() => folder.provide(&self.read_stdin()?)?,
+            (None, _) if is_typed => keyboard()?,
+            (None, _) => duplicate(io::stdin())?,
         };
-        let (stdout, stderr) = (Some(duplicate(io::stdout())?), Some(duplicate(io::stderr())?));
+        let program = folder.as_ref().map_or(program.clone(), |folder| folder.command(program));
+        let streams = Streams {
+            stdin,
+            stdout: Some(duplicate(io::stdout())?),
+            stderr: Some(duplicate(io::stderr())?),
+        };
         let limits = Limits { time: if is_typed { UNLIMITED } else { limits.time }, ..*limits };
         // It may wait for a slow pipe at either end.
-        let outside = || Outside { written: 0, is_kept_waiting: true };
-        Running::start(self, program, Streams { stdin, stdout, stderr }, &limits)?.finish(&outside)
+        let outside = || Outside {
+            written: folder.as_ref().map_or(0, Folder::written),
+            is_kept_waiting: true,
+            must_stop: false,
+        };
+        let mut run = Running::start(self, &program, streams, &limits)?.finish(&outside)?;
+        folder.iter().try_for_each(|folder| folder.collect(&mut run, &limits))?;
+        Ok(run)
     }
+
+    /// All of the tool's stdin. A thread reads it, so that waiting for it can be cancelled.
+    pub(crate) fn read_stdin(self) -> Result<Data> {
+        let reader = thread::spawn(|| {
+            let mut text = Vec::new();
+            io::stdin().read_to_end(&mut text).map(|_| text)
+        });
+        while !reader.is_finished() {
+            self.cancel.check()?;
+            thread::sleep(Duration::from_millis(10));
+        }
+        Ok(Data::Text(decode(reader.join().expect("reading does not panic")?)))
+    }
+}
+
+/// A pipe with what the user types. The program is not in the terminal's process group, so it may
+/// not read from there.
+fn keyboard() -> io::Result<File> {
+    let (reader, mut writer) = io::pipe()?;
+    thread::spawn(move || io::copy(&mut io::stdin(), &mut writer));
+    duplicate(reader)
 }

@@ -25,6 +25,8 @@ pub(super) struct Running<'a> {
     /// Time spent asleep or blocked. Time spent waiting for a core is not the program's.
     asleep: Duration,
     last_sample: Instant,
+    /// Is told at each sample whether the program is running or waiting for a core.
+    observer: &'a dyn Fn(bool),
 }
 
 /// What a program does outside its own streams, asked at each sample.
@@ -34,6 +36,8 @@ pub(super) struct Outside {
     pub(super) written: u64,
     /// Whether its sleep is someone else's doing, so that it does not count.
     pub(super) is_kept_waiting: bool,
+    /// Whether the rest of its run no longer matters.
+    pub(super) must_stop: bool,
 }
 
 struct Output {
@@ -69,20 +73,24 @@ impl<'a> Running<'a> {
             usage: Usage::default(),
             asleep: Duration::ZERO,
             last_sample: Instant::now(),
+            observer: &drop,
         })
+    }
+
+    pub(super) fn observed(self, observer: &'a dyn Fn(bool)) -> Self {
+        Self { observer, ..self }
     }
 
     /// Waits until the program ends or goes over a limit.
     pub(super) fn finish(mut self, outside: &dyn Fn() -> Outside) -> Result<Run> {
-        let (mut written, mut is_too_slow) = (0, false);
+        let (mut known, mut is_too_slow) = (Outside::default(), false);
         let exit = loop {
             self.cancel.check()?;
             if self.last_sample.elapsed() >= TICK {
-                let outside = outside();
-                written = outside.written;
-                is_too_slow = self.sample(outside.is_kept_waiting);
+                known = outside();
+                is_too_slow = self.sample(known.is_kept_waiting);
             }
-            let is_over = is_too_slow || self.exceeded(written).is_some();
+            let is_over = is_too_slow || known.must_stop || self.exceeded(known.written).is_some();
             let mut sink = |stream, bytes: &[u8]| self.output.push(stream, bytes);
             let exit = match is_over {
                 true => self.process.stop(&mut sink).map(Some),
@@ -99,6 +107,7 @@ impl<'a> Running<'a> {
     fn sample(&mut self, is_kept_waiting: bool) -> bool {
         let sample = self.process.sample();
         self.usage = self.usage.max(sample.usage);
+        (self.observer)(sample.is_runnable);
         if !sample.is_runnable && !is_kept_waiting {
             self.asleep += self.last_sample.elapsed().min(LONGEST_TICK);
         }
@@ -133,7 +142,15 @@ impl<'a> Running<'a> {
             (_, Status::Signal(signal)) => Termination::Signal(signal),
         };
         let (usage, stdout) = (self.usage, self.output.stdout);
-        Run { termination, usage, stdout, stderr, debug_prints: Vec::new() }
+        Run {
+            termination,
+            usage,
+            stdout,
+            stderr,
+            debug_prints: Vec::new(),
+            missing_file: None,
+            dialogue: None,
+        }
     }
 }
 

@@ -65,6 +65,30 @@ impl CommandLine {
         self
     }
 
+    /// The same command, run in another folder.
+    pub(crate) fn in_folder(self, folder: &Path) -> Self {
+        Self { folder: Some(folder.into()), ..self }
+    }
+
+    /// As [`in_folder`](Self::in_folder), where each argument that named a file still names it. The
+    /// `own` files are those of the new folder.
+    pub(crate) fn moved_to(&self, folder: &Path, own: &[&Path]) -> Self {
+        let mut moved = self.clone().in_folder(folder);
+        for word in moved
+            .words
+            .iter_mut()
+            .skip(1)
+            .filter(|word| !word.is_empty() && !own.contains(&Path::new(word)))
+        {
+            if let Some(path) =
+                self.folder.as_ref().map(|old| old.join(&word)).filter(|path| path.exists())
+            {
+                *word = text(&path);
+            }
+        }
+        moved
+    }
+
     /// The same command with one more variable in its environment.
     pub(crate) fn env(mut self, name: &str, value: &str) -> Self {
         self.variables.push((name.into(), value.into()));

@@ -1,17 +1,16 @@
 //! Cargo's build of the solution, as the source of expected outputs for another program.
 
-use anyhow::{anyhow, ensure, Result};
+use anyhow::{anyhow, Context, Result};
 
 use super::{Answers, Event, Notice, Reporter};
 use crate::{
-    Build, Builder, Built, Case, Cases, CommandLine, Data, Expected, Limits, Problem, Runner,
-    Termination,
+    Build, Builder, Built, Case, Cases, CommandLine, Data, Expected, Judge, Problem, Runner,
 };
 
 pub(super) struct Reference<'a> {
     pub(super) problem: &'a Problem,
     pub(super) builder: &'a Builder<'a>,
-    pub(super) limits: Limits,
+    pub(super) judge: &'a Judge,
     pub(super) runner: Runner<'a>,
 }
 
@@ -50,21 +49,14 @@ impl Reference<'_> {
     fn answer(&self, solution: &Built, case: &mut Case) -> Result<()> {
         let path =
             solution.as_ref().map_err(|errors| anyhow!("our solution does not build\n{errors}"))?;
-        let (program, limits) = (CommandLine::new(path), self.limits.lenient());
         let is_row = matches!(case.expected, Expected::Json(_));
-        let run = match is_row {
-            true => self.runner.call(&program.arg("--json"), &case.input, &limits)?,
-            false => self.runner.run(&program, &case.input, &limits)?,
-        };
-        let termination = run.termination;
-        ensure!(
-            termination == Termination::Exit(0),
-            "our solution fails on {} ({termination})",
-            case.id
-        );
+        let program =
+            if is_row { CommandLine::new(path).arg("--json") } else { CommandLine::new(path) };
+        let output = self.judge.answer(&program, &case.input, is_row, self.runner);
+        let output = output.with_context(|| format!("our solution fails on {}", case.id))?;
         case.expected = match is_row {
-            true => Expected::Json(String::from_utf8(run.stdout)?),
-            false => Expected::Output(Data::Text(run.stdout)),
+            true => Expected::Json(String::from_utf8(output)?),
+            false => Expected::Output(Data::Text(output)),
         };
         Ok(())
     }

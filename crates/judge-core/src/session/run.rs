@@ -4,10 +4,8 @@ use std::path::PathBuf;
 
 use anyhow::{bail, Result};
 
-use super::{judges, Plan, Reporter, Session};
-use crate::{
-    Builder, Cancel, Case, CaseId, CaseResult, Cases, Data, Expected, Limits, Outcome, Problem, Run,
-};
+use super::{judges, Event, Plan, Reporter, Session};
+use crate::{Builder, Cancel, Case, CaseId, CaseResult, Cases, Data, Expected, Listener, Problem};
 
 /// What a run reads.
 pub enum Source {
@@ -19,24 +17,18 @@ pub enum Source {
     Case(String),
 }
 
-/// What came of a run.
-pub enum RunResult {
-    /// The program ran under these limits.
-    Ran(Run, Limits),
-    /// The program does not compile.
-    NotBuilt(Box<CaseResult>),
-}
-
 impl Session<'_> {
-    /// Runs the program of the plan's one problem with more `arguments`.
+    /// Runs the program of the plan's one problem with more `arguments`. `listener` hears its
+    /// dialogue with an interactor. With no interactor, a run that compiles is `Unanswered`.
     pub fn run(
         &self,
         plan: &Plan,
         source: &Source,
         arguments: &[String],
+        listener: Listener,
         cancel: &Cancel,
         reporter: &mut dyn Reporter,
-    ) -> Result<RunResult> {
+    ) -> Result<CaseResult> {
         let problem = plan.problems[0];
         let case = match source {
             Source::Stdin => None,
@@ -52,19 +44,13 @@ impl Session<'_> {
             Source::Case(name) => Some(find(problem, name)?),
         };
         let builder = Builder::new(self.workspace, cancel)?;
-        let judge = match judges(plan, &builder, reporter)?.remove(0) {
+        let judge = match judges::of_only(plan, &builder, reporter)? {
             Ok(judge) => judge,
-            Err(Outcome::NotJudged(error)) => return Err(error),
-            Err(outcome) => {
-                let result = CaseResult { problem: problem.name.clone(), case: None, outcome };
-                return Ok(RunResult::NotBuilt(result.into()));
-            }
+            Err(not_built) => return Ok(not_built),
         };
-        reporter.report(super::Event::Attached(case.as_ref()))?;
-        Ok(RunResult::Ran(
-            judge.attach(case.as_ref(), arguments, self.runner(cancel))?,
-            judge.limits,
-        ))
+        reporter.report(Event::Attached(case.as_ref()))?;
+        let outcome = judge.attach(case, arguments, listener, self.runner(cancel))?;
+        Ok(CaseResult { problem: problem.name.clone(), case: None, outcome })
     }
 }
 

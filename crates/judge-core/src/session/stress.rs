@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{harness, judges, Event, Plan, Reporter, Session};
 use crate::harness::{Example, Progress, Reply, Request};
-use crate::{BrokenChecker, Builder, Cancel, CaseResult, CommandLine, Outcome, Verdict};
+use crate::{Broken, Builder, Cancel, CaseResult, CommandLine, Outcome, Verdict};
 
 /// The terms of a search.
 #[derive(Clone, Serialize, Deserialize)]
@@ -57,14 +57,11 @@ impl Session<'_> {
             self.workspace.tool()
         );
         let builder = Builder::new(self.workspace, cancel)?;
-        let judge = match judges(plan, &builder, reporter)?.remove(0) {
+        let judge = match judges::of_only(plan, &builder, reporter)? {
             Ok(judge) => judge,
-            Err(Outcome::NotJudged(error)) => return Err(error),
-            Err(outcome) => {
-                let problem = problem.name.clone();
-                return Ok(StressResult::NotBuilt(CaseResult { problem, case: None, outcome }));
-            }
+            Err(not_built) => return Ok(StressResult::NotBuilt(not_built)),
         };
+        judge.refuse_if_incomplete(problem, self.workspace.tool())?;
         let harness =
             harness(builder.stress_files(&[problem], &mut reporter.progress())?.remove(0))?;
         reporter.report(Event::Searching(problem, options.seed))?;
@@ -89,7 +86,7 @@ impl Session<'_> {
         }
         cancel.check()?;
         match found.result.outcome {
-            Outcome::NotJudged(error) if !error.is::<BrokenChecker>() => Err(error),
+            Outcome::NotJudged(error) if !error.is::<Broken>() => Err(error),
             _ => Ok(StressResult::Found(found)),
         }
     }

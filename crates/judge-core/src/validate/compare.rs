@@ -17,6 +17,8 @@ pub enum Comparison {
     Tokens,
     /// As `Lines`, in any letter case.
     CaseInsensitive,
+    /// As `Tokens`, in any letter case, with any absolute and relative error. It is Kattis's.
+    CaseInsensitiveTokens(Option<(f64, f64)>),
     /// As `Tokens`, with numbers that are within either error.
     Float {
         /// The allowed difference.
@@ -69,7 +71,7 @@ impl Comparison {
                     Some(text[std::mem::replace(start, end + 1)..end].trim_ascii_end())
                 }))
             }
-            Self::Tokens | Self::Float { .. } => {
+            Self::Tokens | Self::CaseInsensitiveTokens(_) | Self::Float { .. } => {
                 Box::new(text.split(u8::is_ascii_whitespace).filter(|token| !token.is_empty()))
             }
         }
@@ -80,6 +82,11 @@ impl Comparison {
             || match (self, str::from_utf8(want), str::from_utf8(got)) {
                 (Self::CaseInsensitive, Ok(want), Ok(got)) => lowered(want).eq(lowered(got)),
                 (Self::CaseInsensitive, ..) => want.eq_ignore_ascii_case(got),
+                (Self::CaseInsensitiveTokens(errors), ..) => {
+                    let is_close =
+                        |(absolute, relative)| Self::Float { absolute, relative }.same(want, got);
+                    Self::CaseInsensitive.same(want, got) || errors.is_some_and(is_close)
+                }
                 (Self::Float { absolute, relative }, Ok(want), Ok(got)) => {
                     number::close(want, got, absolute, relative)
                 }
@@ -87,9 +94,13 @@ impl Comparison {
             }
     }
 
+    pub(super) fn ignores_case(self) -> bool {
+        matches!(self, Self::CaseInsensitive | Self::CaseInsensitiveTokens(_))
+    }
+
     /// How many bytes two pieces that differ have in common at their start.
     fn shared_start(self, want: &[u8], got: &[u8]) -> usize {
-        let any_case = self == Self::CaseInsensitive;
+        let any_case = self.ignores_case();
         want.iter()
             .zip(got)
             .take_while(|(a, b)| a == b || any_case && a.eq_ignore_ascii_case(b))

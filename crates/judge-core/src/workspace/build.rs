@@ -1,7 +1,7 @@
 //! Compiling problems with Cargo.
 
 use std::cell::RefCell;
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 use std::fs::{self, File};
 use std::path::PathBuf;
 use std::process::Command;
@@ -28,6 +28,18 @@ pub enum Build {
 
 /// An executable, or the compiler's errors.
 pub type Built = Result<PathBuf, String>;
+
+/// A problem's checker and interactor in Rust, by the paths in its manifest.
+pub type Helpers = HashMap<String, Built>;
+
+/// All that is compiled to judge one problem.
+#[derive(Clone)]
+pub struct Programs {
+    /// Its solution.
+    pub solution: Built,
+    /// Those of its helpers that are in Rust.
+    pub helpers: Helpers,
+}
 
 impl Build {
     fn flags(self) -> &'static [&'static str] {
@@ -69,18 +81,44 @@ impl<'a> Builder<'a> {
         build: Build,
         progress: Progress,
     ) -> Result<Vec<Built>> {
-        let mut built = vec![Err(String::new()); problems.len()];
+        Ok(self
+            .programs(problems, build, progress)?
+            .into_iter()
+            .map(|programs| programs.solution)
+            .collect())
+    }
+
+    /// As [`solutions`](Self::solutions), each with its helpers.
+    pub fn programs(
+        &self,
+        problems: &[&Problem],
+        build: Build,
+        progress: Progress,
+    ) -> Result<Vec<Programs>> {
+        let mut built = vec![
+            Programs { solution: Err(String::new()), helpers: Helpers::new() };
+            problems.len()
+        ];
         for group in groups(problems) {
             let (log, _lock) =
                 self.build(&Vec::from_iter(group.iter().map(|&at| problems[at])), build, progress)?;
             for at in group {
-                let original = log.find(problems[at], problems[at].binary()?, self.workspace);
-                built[at] = self.copy(original.clone())?;
-                let Ok(original) = original else { continue };
-                self.warnings.borrow_mut().extend(log.warnings(problems[at]));
-                // Nobody should take it for a release build. Cargo puts back the one that is asked for.
-                if build == Build::Quick {
-                    fs::remove_file(original)?;
+                let take = |binary| {
+                    let original = log.find(problems[at], binary, self.workspace);
+                    let copy = self.copy(original.clone())?;
+                    // Nobody should take it for a release build. Cargo puts back the one that is asked for.
+                    original
+                        .iter()
+                        .filter(|_| build == Build::Quick)
+                        .try_for_each(fs::remove_file)?;
+                    anyhow::Ok(copy)
+                };
+                for (command, binary) in problems[at].helpers() {
+                    built[at].helpers.insert(command.into(), take(binary)?);
+                }
+                built[at].solution = take(problems[at].binary()?)?;
+                if built[at].solution.is_ok() {
+                    self.warnings.borrow_mut().extend(log.warnings(problems[at]));
                 }
             }
         }

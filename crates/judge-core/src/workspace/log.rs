@@ -83,9 +83,10 @@ impl Log {
         if let Some(executable) = named.find_map(|artifact| artifact.executable.clone()) {
             return Ok(executable.into());
         }
-        // Its own errors and those of libraries, but not those of other problems.
+        // Its own errors and those of libraries, but not those of other problems or binaries.
         let is_relevant = |error: &&CompilerMessage| {
             error.package_id == problem.package.id
+                && (error.target.name == target || !error.target.is_bin())
                 || workspace.problems.iter().all(|other| other.package.id != error.package_id)
         };
         let errors = self.errors.iter().filter(is_relevant);

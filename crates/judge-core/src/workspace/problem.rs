@@ -52,6 +52,19 @@ impl Problem {
         self.package.targets.iter().filter(|target| target.is_bin()).map(|target| &*target.name)
     }
 
+    /// Its checker and interactor, if they are binaries of its own: each as the manifest names it,
+    /// with the binary's name.
+    pub(crate) fn helpers(&self) -> impl Iterator<Item = (&str, &str)> {
+        let commands = ["checker", "interactor"]
+            .into_iter()
+            .filter_map(|key| self.package.metadata["judge"][key].as_str());
+        commands.filter_map(|command| {
+            let is_it =
+                |target: &&Target| target.is_bin() && target.src_path == self.folder.join(command);
+            Some((command, &*self.package.targets.iter().find(is_it)?.name))
+        })
+    }
+
     /// Whether it has a `tests/stress.rs`.
     pub fn has_stress_file(&self) -> bool {
         self.package.targets.iter().any(|target| target.is_test() && target.name == "stress")

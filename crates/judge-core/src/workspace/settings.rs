@@ -3,7 +3,7 @@
 use anyhow::{bail, ensure, Result};
 use serde::Deserialize;
 
-use crate::{is_on_site, AnyOrder, Comparison, Limits, Overrides};
+use crate::{is_on_site, AnyOrder, Comparison, Files, Limits, Overrides, Protocol};
 
 /// LeetCode accepts a float that is this close to its own.
 const LEETCODE: Comparison = Comparison::Float { absolute: 1e-5, relative: 0.0 };
@@ -19,12 +19,18 @@ pub struct Settings {
     pub json_comparison: Comparison,
     /// Which lists in JSON values may be in any order.
     pub any_order: Option<AnyOrder>,
-    /// The command of a testlib-style checker.
+    /// The command of a checker, or its Rust file.
     pub checker: Option<String>,
     /// Whether the checker also gets the table's rows.
     pub checks_rows: bool,
     /// How the program talks to its judge.
     pub io: Io,
+    /// The command of an interactor, or its Rust file.
+    pub interactor: Option<String>,
+    /// How the checker and the interactor are called.
+    pub protocol: Protocol,
+    /// The files that the program uses.
+    pub files: Files,
 }
 
 /// How a program talks to its judge.
@@ -57,6 +63,10 @@ struct Written {
     checker: Option<String>,
     check_rows: bool,
     io: Io,
+    interactor: Option<String>,
+    protocol: Protocol,
+    input_file: Option<String>,
+    output_file: Option<String>,
 }
 
 #[derive(Deserialize)]
@@ -66,6 +76,7 @@ enum Mode {
     Exact,
     Tokens,
     CaseInsensitive,
+    CaseInsensitiveTokens,
     Float,
 }
 
@@ -88,6 +99,9 @@ impl Settings {
         ensure!(written.checker.is_some() || !written.check_rows, "`check-rows` needs a `checker`");
         let comparison = match (&written.compare, tolerant) {
             (None | Some(Mode::Float), true) => Comparison::Float { absolute, relative },
+            (Some(Mode::CaseInsensitiveTokens), _) => {
+                Comparison::CaseInsensitiveTokens(tolerant.then_some((absolute, relative)))
+            }
             (Some(Mode::Float), false) => {
                 bail!("`compare = \"float\"` needs `absolute-error` or `relative-error`")
             }
@@ -103,6 +117,21 @@ impl Settings {
             Comparison::Exact => Comparison::Lines,
             other => other,
         };
+        ensure!(
+            written.interactor.is_none() || written.io == Io::Interactive,
+            "an `interactor` needs `io = \"interactive\"`"
+        );
+        ensure!(
+            written.protocol == Protocol::Testlib
+                || written.checker.is_none()
+                || written.interactor.is_none(),
+            "an interactor of Kattis gives the verdict itself, so it takes no `checker`"
+        );
+        let files = Files::new(written.input_file, written.output_file)?;
+        ensure!(
+            !files.are_named() || written.io == Io::Files,
+            "`input-file` and `output-file` need `io = \"files\"`"
+        );
         let limits = Limits::default().with(Overrides {
             time: written.time_limit,
             memory: written.memory_limit,
@@ -116,7 +145,19 @@ impl Settings {
             checker: written.checker,
             checks_rows: written.check_rows,
             io: written.io,
+            interactor: written.interactor,
+            protocol: written.protocol,
+            files,
         })
+    }
+
+    /// Whether it names all that judging needs: the interactor, or the files.
+    pub fn is_complete(&self) -> bool {
+        match self.io {
+            Io::Standard => true,
+            Io::Interactive => self.interactor.is_some(),
+            Io::Files => self.files.are_named(),
+        }
     }
 }
 

@@ -8,6 +8,7 @@ use judge_core::cases::table::{self, Row};
 use judge_core::cases::{has_extension, is_archive, role, Role, Unused};
 use judge_core::{Cancel, Case, CaseId, Cases, Data, Expected, Problem, Workspace};
 
+use crate::kattis::Package;
 use crate::paste::Paste;
 use crate::report::unused_file;
 use crate::store::{Store, Stored};
@@ -19,7 +20,7 @@ use crate::{console, interrupt, Status};
     after_help = "With no path, a case is read at a prompt, or from a pipe with a line `---` between input and output. The output may be left out."
 )]
 pub(crate) struct Options {
-    /// The problem [default: the one whose folder you are in]. Then folders of cases, input files, an input and its output, or tables (.tsv, .md)
+    /// The problem [default: the one whose folder you are in]. Then folders of cases, packages of Kattis, input files, an input and its output, or tables (.tsv, .md)
     #[arg(value_name = "PROBLEM|PATH")]
     words: Vec<PathBuf>,
     /// Read a function's examples: a table, or LeetCode's Input and Output lines
@@ -39,6 +40,8 @@ struct Found {
     cases: Vec<Case>,
     rows: Vec<Row>,
     notes: Vec<String>,
+    /// What a package of Kattis calls for.
+    settings: Vec<String>,
 }
 
 pub(crate) fn run(workspace: &Workspace, options: &Options) -> Result<Status> {
@@ -59,7 +62,15 @@ pub(crate) fn run(workspace: &Workspace, options: &Options) -> Result<Status> {
         case.id = CaseId::File(name.clone());
     }
     found.notes.iter().for_each(console::note);
+    let settings = std::mem::take(&mut found.settings);
     interrupt::deferred(|cancel| save(workspace, problem, found, cancel))?;
+    if !settings.is_empty() {
+        console::stdout(format!(
+            "The package calls for this under [package.metadata.judge] in {}:\n  {}",
+            workspace.shown(&problem.folder.join("Cargo.toml")),
+            settings.join("\n  ")
+        ))?;
+    }
     console::stdout(format!("Next: {} check {}", workspace.tool(), problem.name))?;
     Ok(Status::Passed)
 }
@@ -180,20 +191,27 @@ fn at_paths(paths: &[PathBuf], is_table: bool) -> Result<Found> {
 
 impl From<Paste> for Found {
     fn from(paste: Paste) -> Self {
-        Self { cases: Vec::new(), rows: paste.rows(), notes: paste.notes.0 }
+        Self { rows: paste.rows(), notes: paste.notes.0, ..Self::default() }
     }
 }
 
 impl Found {
     fn folder(&mut self, path: &Path) -> Result<()> {
-        let cases = Cases::files(path)?;
+        let Some(package) = Package::open(path)? else {
+            self.rows.extend(table::read(&table::path(path)?)?);
+            return self.take(Cases::files(path)?);
+        };
+        self.settings = package.settings()?;
+        package.cases()?.into_iter().try_for_each(|cases| self.take(cases))
+    }
+
+    fn take(&mut self, cases: Cases) -> Result<()> {
         if let Some((_, error)) = cases.broken.into_iter().next() {
             return Err(error);
         }
-        for (path, why) in cases.unused {
-            console::note(unused_file(&path.display().to_string(), why));
-        }
-        self.rows.extend(table::read(&table::path(path)?)?);
+        self.notes.extend(
+            cases.unused.iter().map(|(path, why)| unused_file(&path.display().to_string(), *why)),
+        );
         self.cases.extend(cases.runnable);
         Ok(())
     }

@@ -51,8 +51,10 @@ struct Sample {
 }
 
 #[derive(Deserialize)]
+#[serde(rename_all = "camelCase")]
 struct Stream {
     r#type: String,
+    file_name: Option<String>,
 }
 
 pub(crate) fn run(workspace: &Workspace, options: &Options) -> Result<Status> {
@@ -143,20 +145,34 @@ impl Posted {
         let fresh: Vec<_> = self
             .tests
             .iter()
+            // The samples of an interactive problem are dialogues, which no interactor could read.
+            .filter(|_| self.interactive != Some(true))
             .filter(|sample| store.with_input(sample.input.as_bytes()).is_none())
             .collect();
         for sample in &fresh {
             store.add("1", sample.input.as_bytes(), Some(sample.output.as_bytes()))?;
         }
         message += &format!(" ({}), new samples: {}\n  ", one_line(&self.name), fresh.len());
+        let (tool, files) = (workspace.tool(), self.files());
+        let is_complete =
+            known.map(|problem| problem.settings().is_ok_and(|settings| settings.is_complete()));
         Ok(message
-            + &match self.io() {
-                Some("interactive") => "It is interactive, which `check` cannot judge yet.".into(),
-                Some(_) => "It reads or writes named files, which `check` cannot judge yet.".into(),
-                None if self.tests.is_empty() && known.is_none() => {
-                    format!("The page gave no samples. Next: {} add {name}", workspace.tool())
+            + &match is_complete {
+                None | Some(false) if self.interactive == Some(true) => {
+                    format!("It is interactive. Next: {tool} run {name}, or {tool} new {name} --interactor")
                 }
-                None => format!("Next: {} check {name}", workspace.tool()),
+                Some(false) if !files.is_empty() => {
+                    let keys =
+                        files.iter().map(|(key, name)| format!("`{key} = {}`", value(*name)));
+                    format!(
+                        "Add {} under its [package.metadata.judge].",
+                        one_line(&Vec::from_iter(keys).join(" and "))
+                    )
+                }
+                None if self.tests.is_empty() => {
+                    format!("The page gave no samples. Next: {tool} add {name}")
+                }
+                _ => format!("Next: {tool} check {name}"),
             })
     }
 
@@ -201,15 +217,25 @@ impl Posted {
             .filter(|&size| is_valid(None, Some(size)));
         problem.settings.extend(seconds.map(|seconds| ("time-limit", value(seconds))));
         problem.settings.extend(megabytes.map(|size| ("memory-limit", value(size as i64))));
-        problem.settings.extend(self.io().map(|io| ("io", value(io))));
+        if self.interactive == Some(true) {
+            problem.settings["io"] = value("interactive");
+        } else if !self.files().is_empty() {
+            problem.settings["io"] = value("files");
+            problem.settings.extend(self.files().into_iter().map(|(key, name)| (key, value(name))));
+        }
         problem
     }
 
-    fn io(&self) -> Option<&'static str> {
-        let uses_files = [&self.input, &self.output]
-            .into_iter()
-            .flatten()
-            .any(|stream| !stream.r#type.starts_with("std"));
-        (self.interactive == Some(true)).then_some("interactive").or(uses_files.then_some("files"))
+    /// The files that it names, by their keys. An input that is a pattern is Hacker Cup's, where the
+    /// user runs the program at home and uploads its output. The standard streams will do for that.
+    fn files(&self) -> Vec<(&'static str, &str)> {
+        if self.input.as_ref().is_some_and(|input| input.r#type == "regex") {
+            return Vec::new();
+        }
+        let streams = [("input-file", &self.input), ("output-file", &self.output)].into_iter();
+        let files = streams.filter_map(|(key, stream)| {
+            Some((key, stream.as_ref().filter(|stream| stream.r#type == "file")?))
+        });
+        files.map(|(key, file)| (key, file.file_name.as_deref().unwrap_or_default())).collect()
     }
 }

@@ -8,7 +8,7 @@ use judge_core::{slug, Address, Problem, Workspace};
 use toml_edit::value;
 
 use crate::paste::Paste;
-use crate::scaffold::{self, Form, NewProblem, Rules};
+use crate::scaffold::{Additions, Form, NewProblem};
 use crate::{console, interrupt, naming, Status};
 
 #[derive(clap::Args)]
@@ -24,14 +24,11 @@ pub(crate) struct Options {
     /// A problem stated as solution(…) [default: by the url]
     #[arg(long)]
     function: bool,
-    /// Add a tests/stress.rs to fill in, to an existing problem too
-    #[arg(long)]
-    stress: bool,
     /// Copy this folder's files, and take the dependencies of its Cargo.toml [default: the workspace's]
     #[arg(long, value_name = "FOLDER")]
     template: Option<PathBuf>,
     #[command(flatten)]
-    rules: Rules,
+    additions: Additions,
 }
 
 pub(crate) fn run(workspace: &Workspace, options: &Options) -> Result<Status> {
@@ -41,7 +38,7 @@ pub(crate) fn run(workspace: &Workspace, options: &Options) -> Result<Status> {
         || options.url.is_some()
         || options.from.is_some()
         || options.template.is_some();
-    if !describes_new && (options.stress || options.rules.are_given()) {
+    if !describes_new && options.additions.are_given() {
         let existing = match options.name {
             Some(_) => workspace.find_all(typed).or_else(|_| workspace.find_all(&slug(typed))).ok(),
             None => Some(vec![workspace.current()?]),
@@ -62,13 +59,13 @@ pub(crate) fn run(workspace: &Workspace, options: &Options) -> Result<Status> {
         "the url must be a web address, starting with https://"
     );
     let name = naming::choose(workspace, typed, url)?;
-    let mut problem = NewProblem { name, has_stress_file: options.stress, ..NewProblem::default() };
+    let mut problem =
+        NewProblem { name, additions: options.additions.clone(), ..NewProblem::default() };
     if typed.contains(|c: char| c == ' ' || !c.is_ascii()) && Some(typed) != url {
         problem.settings["title"] = value(typed);
     }
     problem.settings.extend(url.map(|url| ("url", value(url))));
     problem.refuse_if_taken(workspace)?;
-    options.rules.write(&mut problem.settings)?;
     let paste = options.from.as_deref().map(Paste::load).transpose()?;
     let notes = paste.map(|paste| take(paste, &mut problem)).transpose()?;
     problem.fit_judge(workspace, options.function, options.template.as_deref())?;
@@ -91,22 +88,14 @@ pub(crate) fn run(workspace: &Workspace, options: &Options) -> Result<Status> {
 }
 
 fn extend(workspace: &Workspace, problem: &Problem, options: &Options) -> Result<Status> {
-    for file in interrupt::deferred(|_| {
-        scaffold::extend(workspace, problem, &options.rules, options.stress)
-    })? {
-        console::stdout(format!("Created {}", workspace.shown(&file)))?;
+    let created = interrupt::deferred(|_| options.additions.extend(workspace, problem))?;
+    for file in &created {
+        console::stdout(format!("Created {}", workspace.shown(file)))?;
     }
-    if options.rules.are_given() {
-        console::stdout(format!(
-            "Changed {}",
-            workspace.shown(&problem.folder.join("Cargo.toml"))
-        ))?;
-    }
-    let (tool, name) = (workspace.tool(), &problem.name);
-    console::stdout(match options.stress {
-        true => format!("Next: fill it in, then\n  {tool} stress {name}"),
-        false => format!("Next: {tool} check {name}"),
-    })?;
+    console::stdout(format!("Changed {}", workspace.shown(&problem.folder.join("Cargo.toml"))))?;
+    let command = if options.additions.stress { "stress" } else { "check" };
+    let first = if created.is_empty() { " " } else { " fill it in, then\n  " };
+    console::stdout(format!("Next:{first}{} {command} {}", workspace.tool(), problem.name))?;
     Ok(Status::Passed)
 }
 

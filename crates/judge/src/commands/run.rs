@@ -1,11 +1,12 @@
 //! `judge run`: one run of a solution, with all that it prints.
 
+use std::io::{self, Write};
 use std::path::PathBuf;
 
 use anyhow::{bail, Result};
-use judge_core::{Build, RunResult, Session, Source, Spawner, Termination, Workspace};
+use judge_core::{Build, Outcome, Session, Source, Spawner, Termination, Workspace};
 
-use crate::report::{self, Describer, Results, Terminal};
+use crate::report::{Describer, LiveDialogue, Results, Terminal};
 use crate::{console, flags, interrupt, Status};
 
 #[derive(clap::Args)]
@@ -35,21 +36,32 @@ pub(crate) fn run(workspace: &Workspace, options: &Options) -> Result<Status> {
     };
     let plan = options.program.plan(vec![problem], Build::Release)?;
     let result = interrupt::deferred(|cancel| {
-        let mut reporter = Terminal::new(workspace, Results::Failures);
+        let (mut reporter, dialogue) =
+            (Terminal::new(workspace, Results::Failures), LiveDialogue::default());
+        let listener = |speaker, bytes: &[u8]| dialogue.hear(speaker, bytes);
         Session::new(workspace, Spawner::new(&[])).run(
             &plan,
             &source,
             &options.arguments,
+            &listener,
             cancel,
             &mut reporter,
         )
-    });
-    let (text, has_passed) = match result? {
-        RunResult::Ran(run, limits) => {
-            (report::ending(&run, &limits), run.termination == Termination::Exit(0))
+    })?;
+    let status = match &result.outcome {
+        Outcome::Unanswered(attempt) => {
+            // This is the output file, if the problem has one.
+            io::stdout().write_all(&attempt.run.stdout).and_then(|()| io::stdout().flush())?;
+            let has_ended_well = attempt.run.termination == Termination::Exit(0)
+                && attempt.run.missing_file.is_none();
+            if has_ended_well {
+                Status::Passed
+            } else {
+                Status::Failed
+            }
         }
-        RunResult::NotBuilt(result) => (Describer::new(workspace).result(&result), false),
+        outcome => outcome.verdict().into(),
     };
-    console::stderr(text);
-    Ok(if has_passed { Status::Passed } else { Status::Failed })
+    console::stderr(Describer::new(workspace).ending(&result));
+    Ok(status)
 }

@@ -7,8 +7,8 @@ use std::time::Duration;
 use anyhow::{ensure, Context, Result};
 use judge_core::cases::table::{self, Row};
 use judge_core::{
-    Build, Cancel, CommandLine, Counterexample, Outcome, Plan, Problem, Session, Spawner,
-    StressOptions, StressResult, Subject, Termination, Workspace,
+    Build, Cancel, CommandLine, Counterexample, Plan, Problem, Session, Spawner, StressOptions,
+    StressResult, Subject, Termination, Verdict, Workspace,
 };
 
 use crate::report::{Describer, Results, Terminal};
@@ -77,7 +77,7 @@ fn stress(workspace: &Workspace, problem: &Problem, options: &Options) -> Result
             }
             StressResult::Found(found) => {
                 console::stdout(Describer::new(workspace).counterexample(&found))?;
-                let is_judged = !matches!(found.result.outcome, Outcome::NotJudged(_));
+                let is_judged = found.result.outcome.verdict() != Verdict::NotJudged;
                 let saved = save(workspace, problem, &found, cancel)?;
                 (saved, if is_judged { Status::Failed } else { Status::Broken })
             }
@@ -98,6 +98,7 @@ fn save(
     let is_refused = found.result.outcome.attempt().is_some_and(|attempt| {
         let run = &attempt.run;
         run.termination == Termination::Exit(2)
+            && run.dialogue.is_none()
             && run.stdout.is_empty()
             && run.stderr.lines().count() == 1
     });
@@ -107,25 +108,23 @@ fn save(
     );
     let example = &found.example;
     let mut store = Store::open(workspace, &problem.samples, cancel)?;
-    if example.is_row {
+    if let (true, Some(answer)) = (example.is_row, &example.answer) {
         let arguments = example.input.trim().split('\t').map(String::from).collect();
-        let row = Row { arguments, result: example.answer.trim().into() };
+        let row = Row { arguments, result: answer.trim().into() };
         let verb = if store.add_rows(&[], &[row])? > 0 { "Saved" } else { "Already saved" };
         return Ok(format!(
             "{verb} as a row of {}",
             workspace.shown(&table::path(&problem.samples)?)
         ));
     }
-    Ok(
-        match store.add(
-            &example.name(),
-            example.input.as_bytes(),
-            Some(example.answer.as_bytes()),
-        )? {
-            Stored::New(path) | Stored::Answered(path) => {
-                format!("Saved as {} and .out", workspace.shown(&path))
-            }
-            Stored::Known(path) => format!("Already saved as {} and .out", workspace.shown(&path)),
-        },
-    )
+    let answer = example.answer.as_ref().map(String::as_bytes);
+    let (verb, path) = match store.add(&example.name(), example.input.as_bytes(), answer)? {
+        Stored::New(path) | Stored::Answered(path) => ("Saved", path),
+        Stored::Known(path) => ("Already saved", path),
+    };
+    Ok(format!(
+        "{verb} as {}{}",
+        workspace.shown(&path),
+        if answer.is_some() { " and .out" } else { "" }
+    ))
 }

@@ -3,7 +3,7 @@
 use std::io;
 
 use judge_core::process::signal_name;
-use judge_core::{CaseResult, Event, Evidence, Outcome, Reporter, Termination};
+use judge_core::{CaseResult, Event, Evidence, Helper, Outcome, Reporter, Termination};
 use serde_json::{json, Value};
 
 use super::diff::Position;
@@ -49,7 +49,9 @@ pub(super) fn line(describer: Describer, result: &CaseResult) -> String {
 fn cause(outcome: &Outcome) -> Vec<(&'static str, Value)> {
     match outcome {
         Outcome::Accepted(_) | Outcome::CompileError(_) => Vec::new(),
-        Outcome::NotJudged(error) => vec![("message", json!(format!("{error:#}")))],
+        Outcome::NotJudged(error) | Outcome::BrokenInteractor(_, error) => {
+            vec![("message", json!(format!("{error:#}")))]
+        }
         Outcome::Unanswered(attempt) => vec![("message", json!(result::unanswered(attempt)))],
         Outcome::Failed(attempt) => vec![match attempt.run.termination {
             Termination::Exit(code) => ("exit_code", json!(code)),
@@ -59,11 +61,13 @@ fn cause(outcome: &Outcome) -> Vec<(&'static str, Value)> {
             Termination::OverMemory | Termination::AllocationFailed => ("limit", json!("memory")),
             Termination::OverOutput => ("limit", json!("output")),
         }],
-        Outcome::Wrong(_, Evidence::Checker { message, score }) => {
+        Outcome::Wrong(_, Evidence::NoFile(name)) => vec![("missing_file", json!(name))],
+        Outcome::Wrong(_, Evidence::Rejection { by, message, score }) => {
             let score = score
                 .as_ref()
                 .map(|score| ("score", serde_json::from_str(score).unwrap_or(json!(score))));
-            [("checker_message", json!(message))].into_iter().chain(score).collect()
+            let key = if *by == Helper::Checker { "checker_message" } else { "interactor_message" };
+            [(key, json!(message))].into_iter().chain(score).collect()
         }
         Outcome::Wrong(attempt, Evidence::Difference(difference)) => {
             let expected = Position::of(&difference.expected, difference.at.expected);

@@ -5,7 +5,7 @@ use judge_core::{
     Termination, Usage, Verdict, Workspace,
 };
 
-use super::{diff, excerpt, hint};
+use super::{dialogue, diff, excerpt, hint};
 use crate::console::{DIM, GREEN, RED, YELLOW};
 use crate::Status;
 
@@ -72,13 +72,29 @@ impl Describer {
             _ => headline(result),
         };
         text += &excerpt::section("input", example.input.as_bytes(), 40);
-        text += &excerpt::section("expected", example.answer.as_bytes(), 20);
+        text.extend(
+            example.answer.iter().map(|answer| excerpt::section("expected", answer.as_bytes(), 20)),
+        );
         if let Some(Attempt { run, .. }) = failure {
-            text += &(excerpt::section("actual", &run.stdout, 20)
-                + &evidence(&result.outcome)
-                + &prints(run));
+            text += &run
+                .dialogue
+                .as_ref()
+                .map_or_else(|| excerpt::section("actual", &run.stdout, 20), dialogue::end);
+            text += &(evidence(&result.outcome) + &prints(run));
         }
         text + &self.hint(result)
+    }
+
+    /// What follows a run that the user has watched: one line, unless an interactor has more to say.
+    pub(crate) fn ending(self, result: &CaseResult) -> String {
+        let Outcome::Unanswered(attempt) = &result.outcome else {
+            return headline(result) + &evidence(&result.outcome) + &self.hint(result);
+        };
+        let Attempt { run, limits, .. } = &**attempt;
+        let style = if run.termination == Termination::Exit(0) { GREEN } else { RED };
+        let missing =
+            run.missing_file.as_ref().map_or(String::new(), |name| format!("; it wrote no {name}"));
+        format!("{}  {style}{}{style:#}{missing}", usage(run.usage), termination(run, limits))
     }
 
     fn hint(self, result: &CaseResult) -> String {
@@ -94,6 +110,7 @@ pub(super) fn streams(
     let all = [
         ("input", case.input.bytes().unwrap_or_default()),
         ("output", run.stdout.clone()),
+        ("dialogue", run.dialogue.as_ref().map(dialogue::whole).unwrap_or_default()),
         ("printed", run.debug_prints.clone()),
         ("stderr", run.stderr.clone().into()),
     ];
@@ -109,17 +126,12 @@ fn short_case(Attempt { case, run, .. }: &Attempt, outcome: &Outcome) -> String 
     let text =
         input.map_or(String::new(), |input| excerpt::section("input", &input, SHORT_INPUT.0));
     text + &match outcome {
+        _ if run.dialogue.is_some() => String::from_iter(run.dialogue.as_ref().map(dialogue::end)),
         Outcome::Unanswered(_) => excerpt::section("output", &run.stdout, 40),
         Outcome::Wrong(_, Evidence::Difference(_)) => String::new(),
         _ if run.stdout.is_empty() => String::new(),
         _ => excerpt::section("output", &run.stdout, 6),
     }
-}
-
-/// The line after a run that the user has watched.
-pub(crate) fn ending(run: &Run, limits: &Limits) -> String {
-    let style = if run.termination == Termination::Exit(0) { GREEN } else { RED };
-    format!("{}  {style}{}{style:#}", usage(run.usage), termination(run, limits))
 }
 
 fn usage(Usage { time, memory }: Usage) -> String {
@@ -156,8 +168,9 @@ fn headline(CaseResult { problem, case, outcome }: &CaseResult) -> String {
     let reason = match outcome {
         Outcome::Failed(attempt) => format!(": {}", termination(&attempt.run, &attempt.limits)),
         Outcome::Unanswered(attempt) => format!(": {}", unanswered(attempt)),
-        Outcome::Wrong(_, Evidence::Checker { score: Some(score), .. }) => {
-            format!(": the checker gives a score of {}", excerpt::visible(score.as_bytes()))
+        Outcome::Wrong(_, Evidence::NoFile(name)) => format!(": it wrote no {name}"),
+        Outcome::Wrong(_, Evidence::Rejection { by, score: Some(score), .. }) => {
+            format!(": the {} gives a score of {}", by.name(), excerpt::visible(score.as_bytes()))
         }
         Outcome::Wrong(_, Evidence::Difference(difference))
             if str::from_utf8(&difference.expected).is_err() =>
@@ -165,7 +178,7 @@ fn headline(CaseResult { problem, case, outcome }: &CaseResult) -> String {
             ": the expected output is not UTF-8 (CP949 or EUC-KR?); save it as UTF-8".into()
         }
         Outcome::CompileError(errors) => format!("\n{errors}{}", advice(errors)),
-        Outcome::NotJudged(error) => format!(": {error:#}"),
+        Outcome::NotJudged(error) | Outcome::BrokenInteractor(_, error) => format!(": {error:#}"),
         Outcome::Accepted(_) | Outcome::Wrong(..) => String::new(),
     };
     text + &reason.trim_end().replace('\n', "\n  ")
@@ -175,6 +188,11 @@ fn termination(run: &Run, limits: &Limits) -> String {
     let termination = run.termination;
     match termination {
         Termination::Exit(_) | Termination::Signal(_) => termination.to_string(),
+        Termination::OverWallClock
+            if run.dialogue.as_ref().is_some_and(|dialogue| dialogue.is_deadlocked) =>
+        {
+            "it and the interactor both wait; is a flush missing after a line?".into()
+        }
         Termination::OverTime | Termination::OverWallClock => {
             format!("{termination} (time-limit {:?})", limits.time)
         }
@@ -197,14 +215,14 @@ fn advice(errors: &str) -> &'static str {
     }
 }
 
-/// The diff or the checker's message.
+/// The diff, or the message of a checker or an interactor.
 fn evidence(outcome: &Outcome) -> String {
     match outcome {
         Outcome::Wrong(attempt, Evidence::Difference(difference)) => {
             diff::unified(difference, &attempt.run.stdout)
         }
-        Outcome::Wrong(_, Evidence::Checker { message, .. }) if !message.is_empty() => {
-            excerpt::section("checker", message.as_bytes(), 10)
+        Outcome::Wrong(_, Evidence::Rejection { by, message, .. }) if !message.is_empty() => {
+            excerpt::section(by.name(), message.as_bytes(), 10)
         }
         _ => String::new(),
     }

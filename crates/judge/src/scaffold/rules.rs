@@ -7,11 +7,10 @@ use toml_edit::{value, Item, Table};
 
 const ERRORS: [&str; 2] = ["absolute-error", "relative-error"];
 
-#[derive(clap::Args, Default, PartialEq)]
-#[command(next_help_heading = "How it is judged, for an existing problem too")]
+#[derive(clap::Args, Clone, Default, PartialEq)]
 pub(crate) struct Rules {
     /// How outputs are compared
-    #[arg(long, value_name = "MODE", value_parser = ["lines", "exact", "tokens", "case-insensitive", "float"])]
+    #[arg(long, value_name = "MODE", value_parser = ["lines", "exact", "tokens", "case-insensitive", "case-insensitive-tokens", "float"])]
     compare: Option<String>,
     /// Accept numbers within this absolute or relative error, such as 1e-6
     #[arg(long, value_name = "ERROR")]
@@ -31,25 +30,32 @@ pub(crate) struct Rules {
 }
 
 impl Rules {
-    pub(crate) fn are_given(&self) -> bool {
-        *self != Self::default()
-    }
-
     /// Writes them into a `[package.metadata.judge]`, in place of those that they contradict.
-    pub(crate) fn write(&self, settings: &mut Table) -> Result<()> {
+    pub(super) fn write(&self, settings: &mut Table) {
         let errors =
             [self.absolute_error, self.relative_error].map(|error| error.or(self.tolerance));
         let has_error = errors != [None, None];
-        if let Some(mode) = self.compare.as_deref().or(has_error.then_some("float")) {
+        let takes_error = |mode: &str| ["float", "case-insensitive-tokens"].contains(&mode);
+        let own = settings
+            .get("compare")
+            .and_then(Item::as_str)
+            .filter(|mode| takes_error(mode))
+            .unwrap_or("float")
+            .to_owned();
+        if let Some(mode) = self.compare.as_deref().or(has_error.then_some(&own)) {
             settings["compare"] = value(mode);
-            settings.retain(|key, _| !ERRORS.contains(&key) || mode == "float" && !has_error);
+            settings.retain(|key, _| !ERRORS.contains(&key) || takes_error(mode) && !has_error);
         }
         settings.extend(
             ERRORS.into_iter().zip(errors).filter_map(|(key, error)| Some((key, value(error?)))),
         );
         settings.extend(self.any_order.as_ref().map(|lists| ("any-order", value(lists))));
         settings.extend(self.check_rows.then(|| ("check-rows", value(true))));
-        let table = Item::Table(settings.clone()).into_value().expect("a table is a value");
-        Settings::parse(&Deserialize::deserialize(table.into_deserializer())?).map(drop)
     }
+}
+
+/// Refuses a `[package.metadata.judge]` that could not be read back.
+pub(super) fn validate(settings: &Table) -> Result<()> {
+    let table = Item::Table(settings.clone()).into_value().expect("a table is a value");
+    Settings::parse(&Deserialize::deserialize(table.into_deserializer())?).map(drop)
 }

@@ -8,6 +8,8 @@ pub(crate) enum Form {
     /// A program that reads stdin with proconio.
     #[default]
     Stdin,
+    /// A program that talks to an interactor.
+    Interactive,
     /// An example of a function.
     Function,
     /// An example of LeetCode's `impl Solution`.
@@ -18,12 +20,13 @@ pub(crate) enum Form {
 
 impl Form {
     pub(crate) fn is_function(&self) -> bool {
-        !matches!(self, Self::Stdin)
+        !matches!(self, Self::Stdin | Self::Interactive)
     }
 
     pub(super) fn main(&self) -> String {
         match self {
             Self::Stdin => include_str!("../../templates/stdin.rs").into(),
+            Self::Interactive => include_str!("../../templates/interactive.rs").into(),
             Self::Function => include_str!("../../templates/function.rs").into(),
             Self::LeetCode => include_str!("../../templates/leetcode.rs").into(),
             Self::Pasted(_, Some(stub)) => around_stub(stub),
@@ -36,6 +39,7 @@ impl Form {
     pub(super) fn stress_file(&self) -> String {
         match self {
             Self::Stdin => include_str!("../../templates/stress.rs").into(),
+            Self::Interactive => include_str!("../../templates/stress-interactive.rs").into(),
             Self::Function | Self::LeetCode => {
                 include_str!("../../templates/stress-function.rs").into()
             }

@@ -8,6 +8,8 @@ use judge_core::cases::decode;
 use judge_core::Workspace;
 use toml_edit::{value, DocumentMut, Item, TableLike};
 
+use super::dependencies::is_shared;
+
 const MANIFEST: &str = "Cargo.toml";
 const SECTIONS: [&str; 3] = ["dependencies", "dev-dependencies", "build-dependencies"];
 /// What Cargo or Git has put into a template.
@@ -77,7 +79,7 @@ impl Template {
                     "`{name}` is no dependency"
                 );
                 ensure!(
-                    dependency.get("workspace").is_none() || super::is_shared(workspace, name)?,
+                    dependency.get("workspace").is_none() || is_shared(workspace, name)?,
                     "the workspace's [workspace.dependencies] has no `{name}`"
                 );
                 if let Some(path) = dependency.get("path").and_then(Item::as_str) {
@@ -115,8 +117,9 @@ impl Template {
         self.has("src/main.rs") && self.manifest.is_some()
     }
 
+    /// Copies the files that are not there yet.
     pub(super) fn copy_files(&self, to: &Path) -> Result<()> {
-        for file in &self.files {
+        for file in self.files.iter().filter(|file| !to.join(file).exists()) {
             let (source, copy) = (self.folder.join(file), to.join(file));
             fs::create_dir_all(copy.with_file_name(""))?;
             fs::copy(&source, &copy)

@@ -23,7 +23,9 @@ use std::cmp::Reverse;
 use itertools::Itertools;
 
 fn solution(genres: Vec<String>, plays: Vec<i64>) -> Vec<i64> {
-    assert_eq!(genres.len(), plays.len(), "each song has a genre and a number of plays");
+    if genres.len() != plays.len() {
+        judge_io::bad_input("expected as many plays as genres");
+    }
     let total = |songs: &[(i64, i64)]| songs.iter().map(|&(plays, _)| plays).sum::<i64>();
     let by_genre = genres.into_iter().zip(plays.into_iter().zip(0..)).into_group_map();
     by_genre

@@ -38,7 +38,8 @@ impl Comparison {
                 && wants.iter().all(|(key, want)| self.differing(want, gots[key]).is_none())
         } else if let Some((want, got)) = both::<String>(want, got) {
             want == got
-                || self == Self::CaseInsensitive && self.same(want.as_bytes(), got.as_bytes())
+                || self.ignores_case()
+                    && Self::CaseInsensitive.same(want.as_bytes(), got.as_bytes())
         } else {
             self.same(want.get().as_bytes(), got.get().as_bytes())
                 || number::close(want.get(), got.get(), 0.0, 0.0)

@@ -9,7 +9,7 @@ use anyhow::{ensure, Context, Result};
 use judge_bundle::{javascript, rust, Graph, Toolchain, MARK};
 use judge_core::cases::table;
 use judge_core::{
-    Cancel, CaseResult, Cases, CommandLine, Io, Language, Outcome, Problem, Profile, Workspace,
+    Cancel, CaseResult, Cases, CommandLine, Language, Outcome, Problem, Profile, Workspace,
 };
 
 use super::verify::Verifier;
@@ -180,8 +180,8 @@ impl Job<'_> {
         }
         let tried = match bundle.compile(&toolchain)? {
             Err(errors) => return Ok(self.compile_error(errors)),
-            Ok(_) if problem.settings()?.io != Io::Standard => Some(
-                "It compiles, but no sample was run: this problem cannot be judged here yet."
+            Ok(_) if !problem.settings()?.is_complete() => Some(
+                "It compiles, but no sample was run: this problem cannot be judged yet, and `check` says why."
                     .into(),
             ),
             Ok(executable) => self.verifier(CommandLine::new(executable)).rust()?.map(passes),

@@ -63,7 +63,8 @@ impl Verifier<'_> {
         ensure!(passed + failed > 0, "no case could be run, so no file was written");
         if failed > 0 {
             console::stderr(format!("It passes {cases}."));
-            if !against_cargo && self.problem.settings()?.checker.is_none() {
+            let settings = self.problem.settings()?;
+            if !against_cargo && settings.checker.or(settings.interactor).is_none() {
                 console::note("if the problem has several right answers, --against-cargo holds the bundle to the output of Cargo's build alone");
             }
         }

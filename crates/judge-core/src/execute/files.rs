@@ -1,0 +1,109 @@
+//! A run that reads or writes named files, in a folder of its own.
+
+use std::fs::{self, File};
+use std::io::Read;
+use std::path::{Path, PathBuf};
+
+use anyhow::{ensure, Context, Result};
+use serde::{Deserialize, Serialize};
+use tempfile::TempDir;
+
+use super::running::{Outside, Running};
+use super::{Limits, Run, Runner};
+use crate::process::Streams;
+use crate::{CommandLine, Data};
+
+/// The files that a program uses. One that is not named is the standard stream.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Files {
+    /// The name of its input.
+    pub input: Option<String>,
+    /// The name of its output.
+    pub output: Option<String>,
+}
+
+impl Files {
+    /// Refuses a name that could lead out of a run's folder, on any system.
+    pub(crate) fn new(input: Option<String>, output: Option<String>) -> Result<Self> {
+        for name in input.iter().chain(&output) {
+            let is_special = |c: char| c.is_control() || "/\\:".contains(c);
+            ensure!(
+                !name.trim_matches(['.', ' ']).is_empty() && !name.contains(is_special),
+                "{name:?} must be a plain file name, with no folder"
+            );
+        }
+        ensure!(input.is_none() || input != output, "`input-file` and `output-file` are the same");
+        Ok(Self { input, output })
+    }
+
+    pub(crate) fn are_named(&self) -> bool {
+        *self != Self::default()
+    }
+}
+
+/// The folder of one run. Dropping it removes all that the program has left there.
+pub(super) struct Folder<'a> {
+    files: &'a Files,
+    path: TempDir,
+}
+
+impl<'a> Folder<'a> {
+    pub(super) fn new(files: &'a Files) -> Result<Self> {
+        Ok(Self { files, path: tempfile::tempdir().context("cannot make a temporary folder")? })
+    }
+
+    pub(super) fn command(&self, program: &CommandLine) -> CommandLine {
+        let own = Vec::from_iter(self.files.input.iter().chain(&self.files.output).map(Path::new));
+        program.moved_to(self.path.path(), &own)
+    }
+
+    /// Puts the input where the program looks for it, and gives its stdin.
+    pub(super) fn provide(&self, input: &Data) -> Result<File> {
+        let Some(name) = &self.files.input else { return input.open() };
+        fs::write(self.path.path().join(name), input.bytes()?)
+            .with_context(|| format!("cannot write {name}"))?;
+        Data::Text(Vec::new()).open()
+    }
+
+    /// The size of the output file so far.
+    pub(super) fn written(&self) -> u64 {
+        self.output().and_then(|path| path.metadata().ok()).map_or(0, |file| file.len())
+    }
+
+    /// Makes the output file the run's output. What was on stdout is then only a debug print.
+    pub(super) fn collect(&self, run: &mut Run, limits: &Limits) -> Result<()> {
+        let Some(path) = self.output() else { return Ok(()) };
+        run.debug_prints = std::mem::take(&mut run.stdout);
+        if path.is_file() {
+            File::open(path)?.take(limits.output).read_to_end(&mut run.stdout)?;
+        } else {
+            run.missing_file.clone_from(&self.files.output);
+        }
+        Ok(())
+    }
+
+    fn output(&self) -> Option<PathBuf> {
+        Some(self.path.path().join(self.files.output.as_ref()?))
+    }
+}
+
+impl Runner<'_> {
+    /// As [`run`](Self::run), for a program that uses named files.
+    pub(crate) fn run_with_files(
+        self,
+        program: &CommandLine,
+        files: &Files,
+        input: &Data,
+        limits: &Limits,
+    ) -> Result<Run> {
+        let folder = Folder::new(files)?;
+        let (program, streams) = (
+            folder.command(program),
+            Streams { stdin: folder.provide(input)?, stdout: None, stderr: None },
+        );
+        let outside = || Outside { written: folder.written(), ..Outside::default() };
+        let mut run = Running::start(self, &program, streams, limits)?.finish(&outside)?;
+        folder.collect(&mut run, limits)?;
+        Ok(run)
+    }
+}

@@ -1,0 +1,202 @@
+//! Checkers and interactors: how they are called, and what their ending means.
+
+use std::path::PathBuf;
+use std::{fmt, fs};
+
+use anyhow::{Context, Result};
+use serde::{Deserialize, Serialize};
+use tempfile::TempDir;
+
+use super::Evidence;
+use crate::{CommandLine, Data, Limits, Run, Runner, Termination};
+
+/// How Python, Java, Node, Go and sh show an uncaught error or a script that cannot start. They exit
+/// with 1 or 2 then, as a rejection does.
+const CRASH_SIGNS: [&str; 8] = [
+    "Traceback (most recent call last)",
+    "can't open file",
+    "SyntaxError: ",
+    "Exception in thread",
+    "Could not find or load main class",
+    "\n    at ",
+    "\ngoroutine ",
+    ": cannot open ",
+];
+
+/// The job of a program that gives a verdict.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Helper {
+    /// It reads an output.
+    Checker,
+    /// It talks to the solution.
+    Interactor,
+}
+
+impl Helper {
+    /// `checker` or `interactor`, which is also its key in a manifest.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Checker => "checker",
+            Self::Interactor => "interactor",
+        }
+    }
+
+    pub(crate) fn broken(self, cause: String) -> anyhow::Error {
+        anyhow::Error::msg(cause).context(Broken(self))
+    }
+}
+
+/// The context of every error that is a checker's or an interactor's fault.
+#[derive(Debug)]
+pub struct Broken(pub(crate) Helper);
+
+impl fmt::Display for Broken {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        write!(formatter, "the {} is broken", self.0.name())
+    }
+}
+
+/// Whose conventions a checker or an interactor follows.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Protocol {
+    /// `input output answer`, and exit code 0 accepts.
+    #[default]
+    Testlib,
+    /// `input answer feedback/` with the output on stdin, and exit code 42 accepts.
+    Kattis,
+}
+
+/// A checker or an interactor.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(crate) struct Validator {
+    pub(crate) role: Helper,
+    pub(crate) command: CommandLine,
+    pub(crate) protocol: Protocol,
+}
+
+/// One call of a validator. It gets copies of the case's files, so that it can harm none.
+pub(crate) struct Call<'a> {
+    validator: &'a Validator,
+    pub(crate) command: CommandLine,
+    folder: TempDir,
+}
+
+impl Validator {
+    /// Why `output` is wrong, if it is.
+    pub(crate) fn check(
+        &self,
+        [input, output, answer]: [&[u8]; 3],
+        limits: &Limits,
+        runner: Runner,
+    ) -> Result<Option<Evidence>> {
+        let run = |output| self.check_once([input, output, answer], limits, runner);
+        let evidence = run(output)?;
+        // A script that fails exits as testlib's rejections do. It would also reject the answer.
+        let is_sure = self.protocol == Protocol::Kattis || answer.trim_ascii().is_empty();
+        if let (false, Some(Evidence::Rejection { score: None, .. })) = (is_sure, &evidence) {
+            if let Some(Evidence::Rejection { score: None, message, .. }) = run(answer)? {
+                return Err(self
+                    .role
+                    .broken(format!("it refuses the expected output too\n{message}")));
+            }
+        }
+        Ok(evidence)
+    }
+
+    /// As [`check`](Self::check), where the answer need not be a valid output.
+    pub(crate) fn check_once(
+        &self,
+        [input, output, answer]: [&[u8]; 3],
+        limits: &Limits,
+        runner: Runner,
+    ) -> Result<Option<Evidence>> {
+        let call = self.call(input, output, Some(answer))?;
+        let stdin =
+            Data::Text(if self.protocol == Protocol::Kattis { output.into() } else { Vec::new() });
+        call.verdict(
+            &runner.run(&call.command, &stdin, &limits.lenient()).context(Broken(self.role))?,
+        )
+    }
+
+    pub(crate) fn call(
+        &self,
+        input: &[u8],
+        output: &[u8],
+        answer: Option<&[u8]>,
+    ) -> Result<Call<'_>> {
+        let folder = tempfile::tempdir()?;
+        let file = |name: &str, content: &[u8]| {
+            let path = folder.path().join(name);
+            fs::write(&path, content).map(|()| path)
+        };
+        let mut paths = vec![file("input", input)?];
+        match self.protocol {
+            Protocol::Testlib => {
+                paths.push(file("output", output)?);
+                paths.extend(answer.map(|answer| file("answer", answer)).transpose()?);
+            }
+            Protocol::Kattis => {
+                paths.push(file("answer", answer.unwrap_or_default())?);
+                // The empty name leaves the trailing slash that Kattis gives.
+                paths.push(folder.path().join("feedback").join(""));
+                fs::create_dir(&paths[2])?;
+            }
+        }
+        Ok(Call {
+            validator: self,
+            command: paths.iter().fold(self.command.clone(), CommandLine::arg),
+            folder,
+        })
+    }
+}
+
+impl Call<'_> {
+    /// Why the validator that ran so rejects, if it does. An error means that it is broken.
+    pub(crate) fn verdict(&self, run: &Run) -> Result<Option<Evidence>> {
+        let Validator { role, protocol, .. } = *self.validator;
+        let brief =
+            |bytes: &[u8]| String::from_utf8_lossy(&bytes[..bytes.len().min(1024)]).into_owned();
+        let feedback = ["judgemessage.txt", "judgeerror.txt"].map(|name| {
+            let text = fs::read(self.folder.path().join("feedback").join(name)).unwrap_or_default();
+            String::from_utf8_lossy(&text[text.len().saturating_sub(4096)..]).into_owned()
+        });
+        let said = feedback.into_iter().chain([brief(&run.stdout), run.stderr.clone()]);
+        let said = Vec::from_iter(said.filter(|text| !text.trim().is_empty()));
+        let has_crashed =
+            said.iter().any(|text| CRASH_SIGNS.iter().any(|sign| text.contains(sign)));
+        let message = Vec::from_iter(said.iter().map(|text| text.trim())).join("\n");
+        let score = match (protocol, run.termination) {
+            (Protocol::Testlib, Termination::Exit(code)) => score(code, &message),
+            _ => None,
+        };
+        let is_rejected = match (protocol, run.termination) {
+            _ if score.is_some() => true,
+            (Protocol::Testlib, Termination::Exit(0)) | (Protocol::Kattis, Termination::Exit(42)) => false,
+            // testlib's wrong answer, presentation error, extra output and unexpected end of file.
+            (Protocol::Testlib, Termination::Exit(1 | 2 | 4 | 8)) if !has_crashed => true,
+            (Protocol::Kattis, Termination::Exit(43)) => true,
+            (Protocol::Testlib, Termination::Exit(code @ (42 | 43))) => {
+                return Err(role.broken(format!("exit code {code}; if it is one of Kattis, set `protocol = \"kattis\"`\n{message}")))
+            }
+            (_, termination) => return Err(role.broken(format!("{termination}\n{message}"))),
+        };
+        Ok(is_rejected.then_some(Evidence::Rejection { by: role, message, score }))
+    }
+
+    /// The file that a testlib interactor writes for the checker.
+    pub(crate) fn output(&self) -> PathBuf {
+        self.folder.path().join("output")
+    }
+}
+
+/// The score of testlib's `_pc(n)` or `quitp`. `_pc(n)` exits with n, so only its message tells it
+/// from an acceptance, a rejection or a failure.
+fn score(code: i32, message: &str) -> Option<String> {
+    message.lines().find_map(|line| {
+        let partial =
+            line.strip_prefix("partially correct (").and_then(|rest| rest.split_once(')'));
+        let points = line.strip_prefix("points ").filter(|_| code == 7);
+        partial.map(|(score, _)| score).or_else(|| points?.split(' ').next()).map(String::from)
+    })
+}

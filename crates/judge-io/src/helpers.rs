@@ -1,0 +1,127 @@
+//! Checkers and interactors. Each is one function that reads with proconio and gives a verdict.
+//!
+//! Their programs follow testlib: the files are arguments, exit code 0 accepts, 1 rejects, and
+//! 3 is their own failure.
+
+use std::cell::{Cell, RefCell};
+use std::io::{stdin, BufRead, BufReader, Empty};
+use std::process::exit;
+use std::{env, fs, panic};
+
+use proconio::source::Source;
+
+use crate::input::expected_by;
+use crate::scanner::quoted;
+
+/// `Ok` accepts, and `Err` rejects with a message.
+pub type Verdict = Result<(), String>;
+
+/// A file or the solution's lines, for `input! { from tokens, … }`. It can be named any number of times.
+#[derive(Clone, Copy)]
+pub struct Tokens {
+    reader: &'static RefCell<Reader>,
+    is_solution: bool,
+}
+
+struct Reader {
+    lines: Box<dyn BufRead>,
+    /// What is left of the last line. Lines are leaked, so that a token can outlive any copy.
+    rest: &'static str,
+}
+
+thread_local! {
+    /// If the last token was asked of the solution: that token, unless there was none.
+    static LAST_OF_SOLUTION: Cell<Option<Option<&'static str>>> = const { Cell::new(None) };
+}
+
+impl Tokens {
+    fn new(lines: impl BufRead + 'static, is_solution: bool) -> Self {
+        let reader = Reader { lines: Box::new(lines), rest: "" };
+        Self { reader: Box::leak(Box::new(RefCell::new(reader))), is_solution }
+    }
+
+    /// The file that is this argument of the program.
+    fn of_argument(number: usize, is_solution: bool) -> Self {
+        let path = env::args_os().nth(number);
+        let path = path.unwrap_or_else(|| stop(3, "usage: INPUT OUTPUT [ANSWER]"));
+        let file = fs::File::open(&path)
+            .unwrap_or_else(|error| stop(3, &format!("cannot read {path:?}: {error}")));
+        Self::new(BufReader::new(file), is_solution)
+    }
+
+    /// Whether no token is left. For a solution that still runs, it waits until that is known.
+    pub fn is_empty(self) -> bool {
+        let Reader { lines, rest } = &mut *self.reader.borrow_mut();
+        loop {
+            *rest = rest.trim_start();
+            let mut line = Vec::new();
+            if !rest.is_empty() || lines.read_until(b'\n', &mut line).unwrap_or(0) == 0 {
+                return rest.is_empty();
+            }
+            *rest = Box::leak(String::from_utf8_lossy(&line).into());
+        }
+    }
+}
+
+impl Source<Empty> for Tokens {
+    fn next_token(&mut self) -> Option<&str> {
+        let token = (!Tokens::is_empty(*self)).then(|| {
+            let rest = &mut self.reader.borrow_mut().rest;
+            let token;
+            (token, *rest) = rest.split_once(char::is_whitespace).unwrap_or((rest, ""));
+            token
+        });
+        LAST_OF_SOLUTION.with(|last| last.set(self.is_solution.then_some(token)));
+        token
+    }
+
+    fn is_empty(&mut self) -> bool {
+        Tokens::is_empty(*self)
+    }
+}
+
+/// Runs a checker, which gets the input, the solution's output and the expected output.
+///
+/// Output that proconio cannot read is rejected, and so is output that `check` leaves unread.
+pub fn checker(check: impl FnOnce(Tokens, Tokens, Tokens) -> Verdict) {
+    let [input, mut output, answer] =
+        [1, 2, 3].map(|number| Tokens::of_argument(number, number == 2));
+    conclude(|| {
+        check(input, output, answer)?;
+        output.next_token().map_or(Ok(()), |extra| {
+            Err(format!("expected the end of the output, found {}", quoted(extra)))
+        })
+    })
+}
+
+/// Runs an interactor, which gets the input and the solution's lines. It answers with `println!`.
+///
+/// A line that proconio cannot read is rejected.
+pub fn interactor(interact: impl FnOnce(Tokens, Tokens) -> Verdict) {
+    conclude(|| interact(Tokens::of_argument(1, false), Tokens::new(stdin().lock(), true)))
+}
+
+fn conclude(judge: impl FnOnce() -> Verdict) {
+    let report_bug = panic::take_hook();
+    panic::set_hook(Box::new(move |info| {
+        let message = info.payload().downcast_ref::<String>().map_or("", String::as_str);
+        if let Some(token) = LAST_OF_SOLUTION.with(Cell::get) {
+            if let Some(expected) = expected_by(message, token) {
+                stop(
+                    1,
+                    &format!(
+                        "expected {expected}, found {}",
+                        token.map_or("the end of the output".into(), quoted)
+                    ),
+                );
+            }
+        }
+        report_bug(info);
+    }));
+    judge().unwrap_or_else(|message| stop(1, &message))
+}
+
+fn stop(code: i32, message: &str) -> ! {
+    eprintln!("{message}");
+    exit(code)
+}

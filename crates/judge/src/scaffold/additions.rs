@@ -1,0 +1,151 @@
+//! What `new` can add to a problem, whether that is new or not.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use anyhow::{ensure, Context, Result};
+use judge_core::{Helper, Io, Problem, Workspace};
+use toml_edit::{value, ArrayOfTables, DocumentMut, Item, Table};
+
+use super::dependencies::depend;
+use super::{rules, Form, Rules};
+use crate::atomic;
+use crate::paste::Signature;
+
+pub(super) const STRESS_FILE: &str = "tests/stress.rs";
+
+#[derive(clap::Args, Clone, Default, PartialEq)]
+#[command(next_help_heading = "For an existing problem too")]
+pub(crate) struct Additions {
+    /// Add a tests/stress.rs to fill in
+    #[arg(long)]
+    pub(crate) stress: bool,
+    /// Add a checker in Rust, for a problem with several right answers
+    #[arg(long)]
+    checker: bool,
+    /// Make it interactive, and add an interactor in Rust
+    #[arg(long, conflicts_with = "checker")]
+    pub(crate) interactor: bool,
+    #[command(flatten)]
+    rules: Rules,
+}
+
+/// A file to create: its path in the crate, and its text.
+pub(super) type NewFile = (String, String);
+
+impl Additions {
+    pub(crate) fn are_given(&self) -> bool {
+        *self != Self::default()
+    }
+
+    /// Changes a problem that exists, and gives the files that were created.
+    pub(crate) fn extend(&self, workspace: &Workspace, problem: &Problem) -> Result<Vec<PathBuf>> {
+        let path = problem.folder.join("Cargo.toml");
+        let mut manifest: DocumentMut = fs::read_to_string(&path)?.parse()?;
+        let form = if self.interactor { Form::Interactive } else { form_of(problem) };
+        let files = self.apply(workspace, &mut manifest, problem.binary(), &form)?;
+        let created = create(&problem.folder, &files)?;
+        if let Err(error) = atomic::replace(&path, manifest.to_string()) {
+            created.iter().try_for_each(fs::remove_file)?;
+            return Err(error);
+        }
+        Ok(created)
+    }
+
+    /// Changes a manifest, and gives the files that go with it. `solution` names the binary.
+    pub(super) fn apply(
+        &self,
+        workspace: &Workspace,
+        manifest: &mut DocumentMut,
+        solution: Result<&str>,
+        form: &Form,
+    ) -> Result<Vec<NewFile>> {
+        let mut files = Vec::new();
+        let helper = self
+            .checker
+            .then_some(Helper::Checker)
+            .or(self.interactor.then_some(Helper::Interactor));
+        if let Some(helper) = helper {
+            files.push(add_helper(workspace, manifest, solution?, helper)?);
+        }
+        if helper.is_some() || self.rules != Rules::default() {
+            self.rules.write(settings(manifest));
+            rules::validate(settings(manifest))?;
+        }
+        if self.stress {
+            depend_for_stress(workspace, manifest)?;
+            files.push((STRESS_FILE.into(), form.stress_file()));
+        }
+        Ok(files)
+    }
+}
+
+/// Creates all of the files or none, and replaces nothing.
+pub(super) fn create(folder: &Path, files: &[NewFile]) -> Result<Vec<PathBuf>> {
+    let paths = Vec::from_iter(files.iter().map(|(path, _)| folder.join(path)));
+    atomic::create(&Vec::from_iter(
+        paths.iter().zip(files).map(|(path, (_, text))| (&**path, text.as_bytes())),
+    ))?;
+    Ok(paths)
+}
+
+pub(super) fn depend_for_stress(workspace: &Workspace, manifest: &mut DocumentMut) -> Result<()> {
+    let mut names = ["itertools", "judge-stress", "proconio"].into_iter();
+    names.try_for_each(|name| depend(workspace, manifest, "dev-dependencies", name))
+}
+
+/// The manifest's `[package.metadata.judge]`, which is made if it is not there.
+fn settings(manifest: &mut DocumentMut) -> &mut Table {
+    let mut metadata = Table::new();
+    metadata.set_implicit(true);
+    let judge = &mut manifest["package"]["metadata"].or_insert(Item::Table(metadata))["judge"];
+    let mut table = std::mem::take(judge).into_table().unwrap_or_default();
+    table.set_implicit(false);
+    judge.or_insert(Item::Table(table)).as_table_mut().expect("it is a table")
+}
+
+/// A helper is a second binary. It has the problem's name in its own, since Cargo gives binaries of
+/// one name the same file.
+fn add_helper(
+    workspace: &Workspace,
+    manifest: &mut DocumentMut,
+    solution: &str,
+    helper: Helper,
+) -> Result<NewFile> {
+    let (key, path) = (helper.name(), format!("src/bin/{}.rs", helper.name()));
+    let settings = settings(manifest);
+    ensure!(!settings.contains_key(key), "it has a `{key}` already; nothing was changed");
+    if helper == Helper::Interactor {
+        settings["io"] = value("interactive");
+    }
+    settings[key] = value(&path);
+    manifest["package"]["default-run"] = value(solution);
+    let name = format!("{}-{key}", manifest["package"]["name"].as_str().unwrap_or(solution));
+    let binaries = manifest.entry("bin").or_insert(Item::ArrayOfTables(ArrayOfTables::new()));
+    let binaries =
+        binaries.as_array_of_tables_mut().context("write `bin` as [[bin]] tables first")?;
+    binaries.push(Table::from_iter([("name", value(name)), ("path", value(&path))]));
+    for name in ["judge-io", "proconio"] {
+        depend(workspace, manifest, "dependencies", name)?;
+    }
+    let text = match helper {
+        Helper::Checker => include_str!("../../templates/checker.rs"),
+        Helper::Interactor => include_str!("../../templates/interactor.rs"),
+    };
+    Ok((path, text.into()))
+}
+
+/// What a problem's solution looks like now.
+fn form_of(problem: &Problem) -> Form {
+    if problem.settings().is_ok_and(|settings| settings.io == Io::Interactive) {
+        return Form::Interactive;
+    }
+    let main = fs::read_to_string(problem.folder.join("src/main.rs")).unwrap_or_default();
+    let called = main.split_once("judge_io::call(").and_then(|(_, rest)| rest.split_once(')'));
+    let Some((path, _)) = called else { return Form::Stdin };
+    let signature = Signature::find(&main, path.rsplit("::").next().unwrap_or(path));
+    // The example's own stress file works as it stands.
+    let is_own =
+        |signature: &Signature| !signature.to_string().ends_with("(numbers: Vec<i64>) -> i64");
+    signature.ok().filter(is_own).map_or(Form::Function, |signature| Form::Pasted(signature, None))
+}
