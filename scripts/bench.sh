@@ -4,7 +4,7 @@
 # The javascript section needs Node and the wasm target, or WASM_RUSTC naming a rustc that has it.
 set -euo pipefail
 
-sections=(first matrix check stress bundle javascript scale watch)
+sections=(first matrix check stress bundle javascript scale watch interactive)
 for section in "$@"; do
     if [[ " ${sections[*]} " != *" $section "* ]]; then
         echo "error: no section is named $section; there are: ${sections[*]}" >&2
@@ -197,6 +197,20 @@ watch() {
     rm -r crates/problems/paths* samples/paths*
 }
 
+interactive() {
+    echo 'An interactive case, start-up included:'
+    cargo judge new ping-pong >/dev/null
+    local manifest=crates/problems/ping-pong/Cargo.toml
+    printf '[package]\nname = "ping-pong"\nedition = "2021"\n[package.metadata.judge]\ntime-limit = 60\n' >$manifest
+    printf 'io = "interactive"\ninteractor = "./ping-pong interactor"\n' >>$manifest
+    cp "$bin/ping-pong" crates/problems/ping-pong
+    echo 100000 >samples/ping-pong/1.in
+    "$bin/side-by-side" 7 cargo judge check ping-pong --with "'$bin/ping-pong' solution" \
+        vs "$bin/ping-pong" both samples/ping-pong/1.in |
+        row '100,000 exchanges: %.0f ms, %.2fx the time of bare pipes' 'a, a / b'
+    rm -r crates/problems/ping-pong samples/ping-pong
+}
+
 for section in "${sections[@]}"; do
     case $section in
         first) first ;;
@@ -207,5 +221,6 @@ for section in "${sections[@]}"; do
         javascript) javascript ;;
         scale) scale ;;
         watch) watch ;;
+        interactive) interactive ;;
     esac
 done

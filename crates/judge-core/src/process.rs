@@ -14,7 +14,7 @@ use serde::{Deserialize, Serialize};
 
 pub use command_line::CommandLine;
 use unix::terminate;
-pub(crate) use unix::{duplicate, Process};
+pub(crate) use unix::{duplicate, has_bytes, Process};
 pub use unix::{serve_if_launcher, signal_name, Spawner};
 
 /// What a program, with all that it started, has used.

@@ -10,8 +10,11 @@ use anyhow::{Context, Result};
 
 use super::running::{Outside, Running};
 use super::{Dialogue, Limits, Listener, Run, Runner, Speaker, Termination};
-use crate::process::{duplicate, Streams};
+use crate::process::{duplicate, has_bytes, Streams};
 use crate::{Broken, CommandLine, Helper};
+
+/// How often a relay looks for the next line before it sleeps: about 100 µs.
+const EAGER_LOOKS: u32 = 100;
 
 /// The terms of one dialogue.
 pub(crate) struct Interaction<'a> {
@@ -171,6 +174,12 @@ impl Interaction<'_> {
     fn relay(&self, speaker: Speaker, mut from: PipeReader, mut to: PipeWriter, shared: &Shared) {
         let mut buffer = vec![0; 64 << 10];
         loop {
+            // The next line of a lively dialogue comes sooner than a sleeping thread could wake up.
+            let mut looks = 0;
+            while looks < EAGER_LOOKS && !has_bytes(&from) {
+                looks += 1;
+                thread::yield_now();
+            }
             let bytes = match from.read(&mut buffer) {
                 Err(error) if error.kind() == io::ErrorKind::Interrupted => continue,
                 Ok(0) | Err(_) => return,

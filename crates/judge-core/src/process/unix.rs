@@ -167,6 +167,11 @@ pub(crate) fn duplicate(stream: impl AsFd) -> io::Result<File> {
     Ok(stream.as_fd().try_clone_to_owned()?.into())
 }
 
+/// Whether a pipe has something to read.
+pub(crate) fn has_bytes(pipe: &PipeReader) -> bool {
+    !matches!(rustix::io::ioctl_fionread(pipe), Ok(0))
+}
+
 /// Asks a child and all its descendants to end, so that they can remove their temporary files.
 pub(super) fn terminate(child: &Child) {
     let root = child.id() as pid_t;

@@ -69,7 +69,10 @@ fn random_arguments(problem: &str, random: &mut fastrand::Rng) -> Value {
 #[test]
 #[ignore = "needs the wasm target and two versions of Node"]
 fn our_function_problems_agree_with_their_tables_and_the_native_binaries() {
-    for problem in OURS.into_iter().filter(|&problem| problem != "dice-rolling") {
+    for problem in OURS
+        .into_iter()
+        .filter(|problem| root().join("samples").join(problem).join("table.tsv").exists())
+    {
         let bundle = run(judge(&root(), &["bundle", problem, "-o", "-"]).args(wasm()))
             .exits(0)
             .on_stderr("for programmers")

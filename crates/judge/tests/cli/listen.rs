@@ -141,8 +141,7 @@ fn problems_that_share_an_address_stay_apart() {
 fn what_check_cannot_judge_is_said() {
     let mut listener = Listener::start();
     for (number, key, value, note) in [
-        (1, "interactive", json!(true), "cannot judge yet"),
-        (2, "output", json!({ "type": "file", "fileName": "a.out" }), "cannot judge yet"),
+        (1, "interactive", json!(true), "new boj-1 --interactor"),
         (3, "tests", json!([]), "no samples"),
     ] {
         let mut posted = problem("Odd", &format!("https://boj.kr/{number}"));
@@ -245,4 +244,27 @@ fn a_new_problem_gets_the_template_and_is_built_in_the_background() {
     listener.post(&problem("A. Five", "https://codeforces.com/contest/9002/problem/A"));
     eventually(|| listener.scratch.read("log").contains("Built cf-9002-a"));
     listener.scratch.judge(&["check", "a", "--case", "1"]).exits(0).omits("Compiling");
+}
+
+#[test]
+fn file_names_are_kept_unless_they_lead_out_of_the_folder() {
+    let mut listener = Listener::start();
+    let with = |number: u32, input: Value, output: &str| {
+        let mut posted = problem("Filed", &format!("https://boj.kr/{number}"));
+        (posted["input"], posted["output"]) =
+            (input, json!({ "type": "file", "fileName": output }));
+        posted
+    };
+    assert_eq!(listener.send(request(JSON, &with(1, json!(null), "../a.out").to_string())), "200");
+    listener.post(&with(2, json!({ "type": "stdin" }), "a.out"));
+    listener.post(&with(3, json!({ "type": "regex", "pattern": ".*" }), "a.out"));
+    let path = |number| format!("crates/problems/boj-{number}/Cargo.toml");
+    let scratch = &listener.scratch;
+    assert!(scratch.read("log").contains("plain file name") && !scratch.0.join(path(1)).exists());
+    assert!(scratch.read(&path(2)).contains("io = \"files\"\noutput-file = \"a.out\""));
+    assert!(!scratch.read(&path(3)).contains("files"));
+    scratch.write(&path(2), scratch.read(&path(2)).replace("output-file", "#"));
+    assert!(listener
+        .post(&with(2, json!(null), "a.out"))
+        .contains("Add `output-file = \"a.out\"`"));
 }

@@ -99,15 +99,35 @@ fn bad_input_is_one_line_on_stderr_and_exit_2() {
         ),
         ("similar-nicknames", b"1000001", "found `1000001`"),
         ("friend-recommendation", b"\"a\" [[\"b\"]] []", "second item of a pair"),
+        ("lining-up", b"2 1\n1 3", "line 2: expected a student (an integer from 1 to 2)"),
         ("three-six-nine", b"-1", "found `-1`"),
         ("three-six-nine", b"1000000000000000001", "found `1000000000000000001`"),
         ("three-six-nine", b"\xff\xfe1\x003\x00", "UTF-16"),
     ];
-    let empty = OURS.map(|problem| (problem, &b""[..], "found the end of the input"));
+    let batch = OURS.into_iter().filter(|&problem| problem != "guess-the-number");
+    let empty =
+        Vec::from_iter(batch.map(|problem| (problem, &b""[..], "found the end of the input")));
     for (problem, input, error) in cases.iter().chain(&empty) {
         let outcome =
             feed(&mut binary(problem), input).exits(2).on_stderr("error: line ").on_stderr(error);
         assert_eq!((outcome.stdout.as_str(), outcome.stderr.lines().count()), ("", 1));
+    }
+}
+
+#[test]
+fn input_that_has_no_answer_is_refused() {
+    for (problem, input, error) in [
+        ("best-album", "[\"pop\"] []", "as many plays as genres"),
+        ("lining-up", "3 2\n1 2\n2 1", "a cycle"),
+        ("lining-up", "1 1\n1 1", "a cycle"),
+        ("guess-the-number", "lower\n", "found the end of the input"),
+        ("guess-the-number", "Lower\n", "found \"Lower\""),
+        ("guess-the-number", &"lower\n".repeat(9), "no number from 1 to 1000"),
+    ] {
+        assert_eq!(
+            feed(&mut binary(problem), input).exits(2).on_stderr(error).stderr.lines().count(),
+            1
+        );
     }
 }
 

@@ -19,13 +19,15 @@ pub const SCRATCH: &str = env!("CARGO_TARGET_TMPDIR");
 pub const TARGET: &str = concat!(env!("CARGO_TARGET_TMPDIR"), "/target 폴더");
 
 /// The problems that come with the project. A user's own problems are not tested here.
-pub const OURS: [&str; 10] = [
+pub const OURS: [&str; 12] = [
     "best-album",
     "cash-withdrawal",
     "cryptogram",
     "dice-rolling",
     "friend-recommendation",
     "frog-dictionary",
+    "guess-the-number",
+    "lining-up",
     "matrix-operations",
     "page-game",
     "similar-nicknames",
@@ -81,6 +83,10 @@ pub fn fixture(name: &str, arguments: &str) -> String {
 
 pub fn misbehave(arguments: &str) -> String {
     fixture("misbehave", arguments)
+}
+
+pub fn talk(script: &str) -> String {
+    fixture("talk", script)
 }
 
 /// A workspace of its own for one test, with a space and Hangul in its path. All share one target

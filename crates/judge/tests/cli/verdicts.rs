@@ -183,7 +183,7 @@ fn a_mistake_in_the_settings_is_named() {
         ("compare = \"exact\"\nrelative-error = 0.1", "need `compare = \"float\"`"),
         ("absolute-error = -1", "cannot be negative"),
         ("checker = \"true\"\ncompare = \"exact\"", "takes no `compare`"),
-        ("io = \"interactive\"", "cannot be judged yet"),
+        ("io = \"interactive\"", "has no interactor"),
     ] {
         Scratch::with_case(settings, "", "").check("echo", &[]).exits(2).on_stdout(error);
     }

@@ -1,0 +1,96 @@
+//! Checkers in Rust, and Kattis's conventions and packages.
+
+use crate::support::*;
+
+#[test]
+fn a_rust_checker_rejects_what_it_cannot_read() {
+    let scratch = Scratch::new();
+    scratch.problem(
+        "summed",
+        "[package.metadata.judge]\ntitle = 'Sum'",
+        "fn main() { println!(\"+7\") }",
+    );
+    scratch.case("summed", "1", "2 3 4", "7").judge(&["new", "summed", "--checker"]).exits(0);
+    scratch.judge(&["check"]).exits(0).omits("warning");
+    assert_eq!(run(&mut scratch.cargo(&["run", "-p", "summed"])).exits(0).stdout, "+7\n");
+    for (solution, message) in [
+        ("say=8", "the sum is 7, not 8"),
+        ("say=seven", "expected a value of type i64, found `seven`"),
+        ("hear", "expected another value, found the end of the output"),
+        ("say=7,say=0", "expected the end of the output, found `0`"),
+    ] {
+        scratch.judge(&["check", "--with", &talk(solution)]).exits(1).on_stdout(message);
+    }
+    scratch.judge(&["bundle", "summed", "-o", "-"]).exits(0).omits("the sum is").omits("judge_io");
+    scratch.judge(&["new", "summed", "--checker"]).exits(2).on_stderr("has a `checker` already");
+    scratch
+        .write("samples/summed/1.out", "seven")
+        .judge(&["check"])
+        .exits(2)
+        .on_stdout("checker is broken");
+    scratch.write("crates/problems/summed/src/bin/checker.rs", "fn main() { oops }");
+    scratch.judge(&["check"]).exits(2).on_stdout("src/bin/checker.rs does not compile");
+}
+
+#[test]
+fn our_checker_takes_every_right_order_and_no_other() {
+    let check = |order: &str| {
+        let solution = talk(&format!("say={}", order.replace(' ', ",say=")));
+        run(&mut judge(&root(), &["check", "lining-up", "--case", "1", "--with", &solution]))
+    };
+    check("2 1 3").exits(0);
+    for (order, message) in
+        [("1 3 2", "2 must stand before 3"), ("1 1 3", "twice"), ("0 1 3", "no student 0")]
+    {
+        check(order).exits(1).on_stdout(message);
+    }
+}
+
+#[test]
+fn a_checker_needs_no_expected_output() {
+    for (protocol, script) in
+        [("testlib", "load=2,unless=ok:1"), ("kattis", "hear,unless=ok:43,exit=42")]
+    {
+        let scratch = Scratch::with_case(
+            &format!("protocol = '{protocol}'\nchecker = {:?}", talk(script)),
+            "",
+            "",
+        );
+        scratch.judge(&["check", "--with", &talk("say=ok")]).exits(0);
+        scratch.judge(&["check", "--with", &talk("say=no")]).exits(1).on_stdout("got no");
+    }
+}
+
+#[test]
+fn kattis_compares_tokens_without_letter_case() {
+    let mode = "compare = 'case-insensitive-tokens'";
+    Scratch::with_case(mode, "YES\n1.0", "yes 1.0").check("echo", &[]).exits(0);
+    Scratch::with_case(mode, "YES 1.01", "yes 1.0").check("echo", &[]).exits(1);
+    Scratch::with_case(&format!("{mode}\nabsolute-error = 0.1"), "YES 1.01", "yes 1.0")
+        .check("echo", &[])
+        .exits(0);
+}
+
+#[test]
+fn a_package_gives_its_cases_and_its_settings() {
+    let scratch = Scratch::with_case("", "", "");
+    for case in ["sample/1", "secret/small/1", "invalid_input/1"] {
+        scratch
+            .write(&format!("pack/data/{case}.in"), case)
+            .write(&format!("pack/data/{case}.ans"), "");
+    }
+    scratch
+        .write("pack/data/sample/2.interaction", "<1")
+        .write("pack/output_validators/v/v.cc", "");
+    let add = |yaml: &str| scratch.write("pack/problem.yaml", yaml).judge(&["add", "p", "pack"]);
+    let added = add("name: A\nlimits: {memory: 256}").exits(0).omits("invalid").omits("note:");
+    added
+        .on_stdout("secret-small-1.in")
+        .on_stdout("memory-limit = 256\n  compare = \"case-insensitive-tokens\"");
+    add("validator_flags: case_sensitive float_relative_tolerance 1e-6")
+        .on_stdout("\"float\"\n  relative-error = 1e-6\nNext");
+    add("validation: custom\nvalidator_flags: x").on_stdout("checker = './validator \"$@\" x'");
+    add("problem_format_version: 2025-09\ntype: [scoring, interactive]")
+        .on_stdout("interactor = \"./validator\"");
+    add("type: [").exits(2).on_stderr("problem.yaml");
+}
