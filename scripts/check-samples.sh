@@ -26,5 +26,6 @@ quiet=
 # `cargo run` would do, but it exits with 101 when the workspace is broken.
 log=$(cargo build $quiet --manifest-path "$root/Cargo.toml" --package judge-lite \
     --message-format json-render-diagnostics) || exit 2
-judge=$(printf '%s\n' "$log" | sed -n 's/.*"executable":"\([^"]*\)".*/\1/p')
+# On Windows the path has backslashes, which JSON doubles.
+judge=$(printf '%s\n' "$log" | sed -n 's|\\\\|/|g; s/.*"executable":"\([^"]*\)".*/\1/p')
 exec "$judge" check --workspace "$root" "$@"

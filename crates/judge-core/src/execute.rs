@@ -30,7 +30,7 @@ const ANSWER_MARK: u8 = 0x1e;
 pub enum Termination {
     /// By itself and within the limits, with this exit code.
     Exit(i32),
-    /// By this signal.
+    /// By this signal, or by this exception on Windows.
     Signal(i32),
     /// Over the CPU time.
     OverTime,

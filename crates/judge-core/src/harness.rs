@@ -112,7 +112,9 @@ impl Request {
         let scratch = workspace.scratch()?;
         let mut command = Command::new(harness);
         command.args(ARGUMENTS).env(VARIABLE, serde_json::to_string(self)?);
-        command.env("RUST_BACKTRACE", "0").env("TMPDIR", scratch.path());
+        command
+            .env("RUST_BACKTRACE", "0")
+            .envs(["TMPDIR", "TMP"].map(|name| (name, scratch.path())));
         let (mut reply, mut stderr) = (None, Vec::new());
         let status = tool::run(&mut command, cancel, &mut |stream, line| {
             if stream == Stream::Stderr {

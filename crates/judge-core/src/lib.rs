@@ -4,8 +4,8 @@
 
 #![warn(missing_docs)]
 
-#[cfg(not(any(target_os = "linux", target_os = "macos")))]
-compile_error!("the judge runs on Linux and macOS; on Windows, use WSL");
+#[cfg(not(any(target_os = "linux", target_os = "macos", windows)))]
+compile_error!("the judge runs on Linux, macOS and Windows");
 
 mod cancel;
 pub mod cases;
@@ -41,6 +41,6 @@ pub use validate::{
     Protocol,
 };
 pub use workspace::{
-    is_on_site, slug, Address, Build, Builder, Built, Helpers, Io, Language, Log, Offer, Problem,
-    Profile, Programs, Settings, Warning, Workspace,
+    is_on_site, slug, with_slashes, Address, Build, Builder, Built, Helpers, Io, Language, Log,
+    Offer, Problem, Profile, Programs, Settings, Warning, Workspace,
 };

@@ -1,11 +1,18 @@
 //! Starting, measuring and stopping processes. Nothing here knows a limit's meaning or a verdict.
 //!
-//! A system provides [`Spawner`], `Process`, `duplicate` and `terminate`; the rest is portable.
+//! A system provides [`Spawner`], `Process`, `duplicate`, `has_bytes`, `terminate`, [`signal_name`]
+//! and the syntax of a command. The rest is portable.
 
+#[cfg(any(windows, test))]
+mod cmd;
 mod command_line;
+#[cfg(unix)]
 mod shell;
 pub mod tool;
+#[cfg(unix)]
 mod unix;
+#[cfg(windows)]
+mod windows;
 
 use std::fs::File;
 use std::time::Duration;
@@ -13,9 +20,16 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 
 pub use command_line::CommandLine;
-use unix::terminate;
-pub(crate) use unix::{duplicate, has_bytes, Process};
-pub use unix::{serve_if_launcher, signal_name, Spawner};
+use system::terminate;
+pub(crate) use system::{duplicate, has_bytes, Process};
+pub use system::{serve_if_launcher, signal_name, Spawner};
+#[cfg(windows)]
+use {cmd as syntax, windows as system};
+#[cfg(unix)]
+use {shell as syntax, unix as system};
+
+/// No program gets these. Printing a backtrace takes tens of megabytes.
+const HIDDEN_VARIABLES: [&str; 2] = ["RUST_BACKTRACE", "RUST_LIB_BACKTRACE"];
 
 /// What a program, with all that it started, has used.
 #[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
@@ -65,6 +79,7 @@ pub(crate) struct Exit {
 #[derive(Serialize, Deserialize)]
 pub(crate) enum Status {
     Code(i32),
+    /// A signal, or an exception on Windows.
     Signal(i32),
 }
 

@@ -48,8 +48,8 @@ impl Workspace {
     /// Reads the workspace that `folder` is in.
     pub fn load(folder: &Path) -> Result<Self> {
         // Cargo reports real paths, so links are resolved here too.
-        let folder =
-            folder.canonicalize().with_context(|| format!("cannot open {}", folder.display()))?;
+        let folder = dunce::canonicalize(folder)
+            .with_context(|| format!("cannot open {}", folder.display()))?;
         let manifest =
             folder.ancestors().map(|above| above.join("Cargo.toml")).find(|path| path.is_file());
         let manifest = manifest.with_context(|| {
@@ -84,8 +84,8 @@ impl Workspace {
 
     /// The problem whose folder or samples hold `path`.
     pub fn at(&self, path: &Path) -> Option<&Problem> {
-        let path = path.canonicalize().ok()?;
-        let path = self.root.join(path.strip_prefix(self.root.canonicalize().ok()?).ok()?);
+        let path = dunce::canonicalize(path).ok()?;
+        let path = self.root.join(path.strip_prefix(dunce::canonicalize(&self.root).ok()?).ok()?);
         self.problems
             .iter()
             .find(|problem| path.starts_with(&problem.folder) || path.starts_with(&problem.samples))
@@ -163,8 +163,12 @@ impl Workspace {
     /// dropped.
     pub fn lock(&self, name: &str, cancel: &Cancel) -> Result<File> {
         let path = self.own_folder("locks")?.join(name);
-        let file =
-            File::create(&path).with_context(|| format!("cannot create {}", path.display()))?;
+        let file = File::options()
+            .write(true)
+            .create(true)
+            .truncate(false)
+            .open(&path)
+            .with_context(|| format!("cannot create {}", path.display()))?;
         loop {
             cancel.check()?;
             match file.try_lock() {
@@ -185,6 +189,11 @@ impl Workspace {
 
     /// A path as it is shown to the user: from the root, if it is below it.
     pub fn shown(&self, path: &Path) -> String {
-        path.strip_prefix(&self.root).unwrap_or(path).display().to_string()
+        with_slashes(path.strip_prefix(&self.root).unwrap_or(path))
     }
+}
+
+/// A path that reads the same on every system. Windows takes `/` as well.
+pub fn with_slashes(path: impl AsRef<Path>) -> String {
+    path.as_ref().to_string_lossy().replace(std::path::MAIN_SEPARATOR, "/")
 }

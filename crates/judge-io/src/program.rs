@@ -75,7 +75,8 @@ impl Program {
             ));
         }
         if stdin().is_terminal() {
-            let _ = writeln!(stderr(), "{}\nType the input, then Ctrl-D.", self.help());
+            let key = if cfg!(windows) { 'Z' } else { 'D' };
+            let _ = writeln!(stderr(), "{}\nType the input, then Ctrl-{key}.", self.help());
         }
         Some(given)
     }

@@ -132,7 +132,7 @@ impl File {
         let built = builder
             .programs(&[problem], Build::Checked, &mut |line| eprintln!("{line}"))?
             .remove(0);
-        let program = CommandLine::new(built.solution.map_err(|errors| anyhow!(errors))?);
+        let program = CommandLine::built(built.solution.map_err(|errors| anyhow!(errors))?);
         let judge = Judge::new(problem, program, Origin::Solution(Build::Checked), &built.helpers)?;
         judge.refuse_if_incomplete(problem, workspace.tool())?;
         let options = StressOptions { against: None, seed: 0, rounds: 300, time: Duration::MAX };

@@ -26,7 +26,7 @@ pub(crate) fn create(files: &[(&Path, &[u8])]) -> Result<()> {
 /// Writes a file in place of the one that may be there, which a failure leaves as it was.
 pub(crate) fn replace(path: &Path, content: impl AsRef<[u8]>) -> Result<()> {
     let replace = || -> io::Result<()> {
-        let path = path.canonicalize().or_else(|_| std::path::absolute(path))?;
+        let path = dunce::canonicalize(path).or_else(|_| std::path::absolute(path))?;
         let draft = draft(&path, content.as_ref())?;
         if let Ok(old) = path.metadata() {
             draft.as_file().set_permissions(old.permissions())?;

@@ -10,6 +10,10 @@ pub(crate) const RED: Style = AnsiColor::Red.on_default();
 pub(crate) const YELLOW: Style = AnsiColor::Yellow.on_default();
 pub(crate) const DIM: Style = Style::new().dimmed();
 
+/// What a user presses to end the input.
+pub(crate) const END_OF_INPUT: &str =
+    if cfg!(windows) { "Ctrl-Z and Enter on an empty line" } else { "Ctrl-D on an empty line" };
+
 pub(crate) fn stdout(line: impl Display) -> io::Result<()> {
     anstream::stdout().write_all(format!("{line}\n").as_bytes())
 }
@@ -37,7 +41,7 @@ pub(crate) fn error_text(error: &anyhow::Error) -> String {
 /// All of stdin. At a terminal, the user is asked for `what` first.
 pub(crate) fn ask(what: &str) -> io::Result<Vec<u8>> {
     if io::stdin().is_terminal() {
-        stderr(format!("Paste {what}, then press Ctrl-D on an empty line:"));
+        stderr(format!("Paste {what}, then press {END_OF_INPUT}:"));
     }
     let mut text = Vec::new();
     io::stdin().read_to_end(&mut text).map(|_| judge_core::cases::decode(text))

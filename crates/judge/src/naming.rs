@@ -8,9 +8,8 @@ use judge_core::{digest, slug, Address, Workspace};
 pub(crate) const KEYWORDS: &str = "abstract as async await become box break const continue crate do dyn else enum extern \
     false final fn for gen if impl in let loop macro match mod move mut override priv pub ref return self static struct \
     super trait true try type typeof unsafe unsized use virtual where while yield";
-/// Rust's own crates, Cargo's folders, and Windows' devices.
-const RESERVED: &str =
-    "alloc core proc-macro std test build deps examples incremental aux con nul prn";
+/// Rust's own crates, and Cargo's folders.
+const RESERVED: &str = "alloc core proc-macro std test build deps examples incremental";
 const LONGEST: usize = 60;
 
 /// The name for what a user typed: as it is, tidied, or taken from the url.
@@ -30,7 +29,7 @@ pub(crate) fn choose(workspace: &Workspace, typed: &str, url: Option<&str>) -> R
     match from_url {
         Some(from_url) if is_title || typed.contains("://") || name.bytes().all(|byte| byte.is_ascii_digit()) => Ok(from_url),
         _ if is_title => bail!("a package's name is in ASCII; try one such as `dice-rolling`, or add --url to take it from the address"),
-        _ if is_reserved(workspace, &name) => bail!("`{name}` is taken by Rust or by a package that the workspace uses; try `{}`", usable(workspace, &name)),
+        _ if is_reserved(workspace, &name) => bail!("`{name}` is taken by Rust, by Windows or by a package that the workspace uses; try `{}`", usable(workspace, &name)),
         _ => Ok(usable(workspace, &name)),
     }
 }
@@ -67,5 +66,19 @@ fn is_reserved(workspace: &Workspace, name: &str) -> bool {
         .chain(["itertools", "proconio", "either"])
         .chain(fetched)
         .chain(members);
-    taken.any(|other| slug(other) == name)
+    is_device(name) || taken.any(|other| slug(other) == name)
+}
+
+/// Whether Windows takes a file with this name for a device, whatever its extension.
+pub(crate) fn is_device(name: &str) -> bool {
+    let stem = name.split('.').next().unwrap_or(name).to_ascii_lowercase();
+    matches!(
+        stem.as_bytes(),
+        b"aux"
+            | b"con"
+            | b"nul"
+            | b"prn"
+            | [b'c', b'o', b'm', b'0'..=b'9']
+            | [b'l', b'p', b't', b'0'..=b'9']
+    )
 }

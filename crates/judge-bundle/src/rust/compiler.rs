@@ -1,12 +1,13 @@
 //! Compiling the finished file as a judge does: with bare rustc, or with Cargo where it offers crates.
 
+use std::env::consts::EXE_SUFFIX;
 use std::fs;
 use std::path::Path;
 use std::process::Command;
 
 use anyhow::{ensure, Result};
 use cargo_metadata::diagnostic::DiagnosticLevel;
-use cargo_metadata::Message;
+use cargo_metadata::{Artifact, Message};
 use judge_core::process::tool;
 use judge_core::{Built, Profile, Workspace};
 
@@ -37,12 +38,14 @@ impl Compiler<'_> {
         };
         let output = tool::output(command.args(&self.profile.flags), &toolchain.cancel)?;
         let stderr = String::from_utf8_lossy(&output.stderr);
-        let (mut diagnostics, mut executable) = (parse(&stderr), self.folder.join("main"));
+        let (mut diagnostics, executable) =
+            (parse(&stderr), self.folder.join(format!("main{EXE_SUFFIX}")));
         for message in Message::parse_stream(&output.stdout[..]) {
             match message? {
                 Message::CompilerMessage(message) => diagnostics.push(message.message),
-                Message::CompilerArtifact(made) => {
-                    executable = made.executable.map_or(executable, Into::into)
+                // Another bundle may want to replace Cargo's file while this one runs.
+                Message::CompilerArtifact(Artifact { executable: Some(made), .. }) => {
+                    drop(fs::copy(made, &executable)?)
                 }
                 _ => {}
             }

@@ -82,7 +82,7 @@ impl Cases {
         };
         let choices =
             [input.name.clone().into(), input.path.with_extension(""), input.path.clone()];
-        let mut choices = choices.iter().map(|name| name.to_string_lossy().into_owned());
+        let mut choices = choices.iter().map(crate::with_slashes);
         let id = CaseId::File(choices.find(|name| names.insert(name.clone())).unwrap_or_default());
         let is_draft = outputs.is_empty() && !is_surely_a_case;
         if is_draft {

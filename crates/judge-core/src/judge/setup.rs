@@ -65,7 +65,7 @@ fn validator(
     helpers: &Helpers,
 ) -> Result<Validator> {
     let (command, protocol) = match helpers.get(command) {
-        Some(Ok(path)) => (CommandLine::new(path).in_folder(&problem.folder), Protocol::Testlib),
+        Some(Ok(path)) => (CommandLine::built(path).in_folder(&problem.folder), Protocol::Testlib),
         Some(Err(errors)) => {
             return Err(role.broken(format!("{command} does not compile\n{errors}")))
         }

@@ -1,62 +1,67 @@
 //! A command line to run.
 
+use std::env::consts::EXE_SUFFIX;
 use std::fmt;
-use std::path::{Path, PathBuf};
-use std::process::Command;
+use std::path::{self, Path, PathBuf};
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 use serde::{Deserialize, Serialize};
 
-use super::shell;
+use super::syntax;
 
 /// A program with its arguments.
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct CommandLine {
-    words: Vec<String>,
-    folder: Option<PathBuf>,
-    variables: Vec<(String, String)>,
+    pub(super) words: Vec<String>,
+    /// The words after a `$@`. Added arguments come before them.
+    last_words: Vec<String>,
+    pub(super) folder: Option<PathBuf>,
+    pub(super) variables: Vec<(String, String)>,
+    /// Whether the executable is a copy that only the tool uses.
+    pub(super) is_ours: bool,
 }
 
 impl CommandLine {
     /// An executable, run in the current folder.
     pub fn new(path: impl AsRef<Path>) -> Self {
-        Self { words: Vec::new(), folder: None, variables: Vec::new() }.arg(path)
+        Self::default().arg(path)
     }
 
-    /// A command as a user types it, run in `folder`. A file's path needs no quotes. The shell is
-    /// only started for its own syntax, since it would hide a missing program and a signal.
+    /// An executable that the tool has built and has a copy of, which it may change.
+    pub fn built(path: impl AsRef<Path>) -> Self {
+        Self { is_ours: true, ..Self::new(path) }
+    }
+
+    /// A command as a user types it, run in `folder`. A file's path needs no quotes, and no `.exe`.
     pub fn parse(command: &str, folder: &Path) -> Result<Self> {
-        Self::parse_with(command, folder, |script| Ok(script.into()))
+        Self::parse_with(command, folder, false)
     }
 
     /// As [`parse`](Self::parse), for a command that takes arguments and whose exit code counts.
     pub(crate) fn parse_callable(command: &str, folder: &Path) -> Result<Self> {
-        Self::parse_with(command, folder, shell::callable)
+        Self::parse_with(command, folder, true)
     }
 
-    fn parse_with(
-        command: &str,
-        folder: &Path,
-        script: fn(&str) -> Result<String>,
-    ) -> Result<Self> {
-        let command = command.trim();
-        let mut words = if folder.join(command).is_file() {
-            vec![text(&folder.join(command))]
-        } else {
-            let words = shlex::split(command)
-                .with_context(|| format!("a quote is left open in `{command}`"))?;
-            let assigns = words.first().context("the command is empty")?.contains('=');
-            if assigns || command.contains(['|', '&', ';', '<', '>', '$', '`', '*', '~', '(', '\n'])
-            {
-                ["sh", "-c", &script(command)?, "sh"].map(String::from).into()
-            } else {
-                words
-            }
+    fn parse_with(command: &str, folder: &Path, is_callable: bool) -> Result<Self> {
+        let file = |name: &str| {
+            let paths = [format!("{name}{EXE_SUFFIX}"), name.into()].map(|name| folder.join(name));
+            paths.into_iter().find(|path| path.is_file())
         };
-        if words[0].contains('/') {
-            words[0] = text(&folder.join(&words[0]));
+        let command = command.trim();
+        let whole = file(command);
+        let mut words = match whole {
+            Some(_) => vec![command.into()],
+            None => syntax::split(command, is_callable)?,
+        };
+        // Windows also looks for a bare name in the current folder.
+        let is_path = words[0].contains(path::is_separator);
+        let program = whole.or_else(|| file(&words[0]).filter(|_| is_path || cfg!(windows)));
+        if let Some(program) = program.or(is_path.then(|| folder.join(&words[0]))) {
+            words[0] = text(&path::absolute(program)?);
         }
-        Ok(Self { words, folder: Some(folder.into()), variables: Vec::new() })
+        let place = words.iter().position(|word| is_callable && word == "$@").filter(|&at| at > 0);
+        let last_words = place.map_or(Vec::new(), |at| words.drain(at..).skip(1).collect());
+        Ok(Self { words, last_words, folder: Some(folder.into()), ..Self::default() })
     }
 
     /// The same command with one more argument.
@@ -95,13 +100,8 @@ impl CommandLine {
         self
     }
 
-    pub(super) fn command(&self) -> Command {
-        let mut command = Command::new(&self.words[0]);
-        command.args(&self.words[1..]).envs(self.variables.iter().cloned());
-        if let Some(folder) = &self.folder {
-            command.current_dir(folder);
-        }
-        command
+    pub(super) fn all_words(&self) -> impl Iterator<Item = &str> {
+        self.words.iter().chain(&self.last_words).map(String::as_str)
     }
 }
 

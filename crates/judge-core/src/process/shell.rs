@@ -1,11 +1,24 @@
-//! Shell commands that are called with arguments, as a checker is.
+//! Commands as people type them on Linux and macOS.
 
-use anyhow::{bail, Result};
+use anyhow::{bail, Context, Result};
+
+/// The words of a command. The shell is only started for its own syntax, since it would hide a missing
+/// program and a signal. `is_callable` says that it takes arguments and that its exit code counts.
+pub(super) fn split(command: &str, is_callable: bool) -> Result<Vec<String>> {
+    let words =
+        shlex::split(command).with_context(|| format!("a quote is left open in `{command}`"))?;
+    let assigns = words.first().context("the command is empty")?.contains('=');
+    if !assigns && !command.contains(['|', '&', ';', '<', '>', '$', '`', '*', '~', '(', '\n']) {
+        return Ok(words);
+    }
+    let script = if is_callable { callable(command)? } else { command.into() };
+    Ok(["sh", "-c", &script, "sh"].map(String::from).into())
+}
 
 /// A script that gives its arguments to `command`, and fails if any step of it does.
 ///
 /// A command that could lose either the arguments or the exit code is refused.
-pub(super) fn callable(command: &str) -> Result<String> {
+fn callable(command: &str) -> Result<String> {
     let (mut quote, mut substitutions, mut previous) = (None, 0, ' ');
     let (mut end, mut takes_arguments) = (0, false);
     let mut chars = command.char_indices().peekable();

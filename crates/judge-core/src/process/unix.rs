@@ -121,7 +121,7 @@ impl Process<'_> {
         self.exit(sink)
     }
 
-    pub(crate) fn sample(&self) -> Sample {
+    pub(crate) fn sample(&mut self) -> Sample {
         process_tree::sample(self.launcher().child.id() as pid_t)
     }
 

@@ -64,7 +64,7 @@ pub(super) fn of_solution(
     build: Build,
     programs: Programs,
 ) -> Result<Judge, Outcome> {
-    let program = CommandLine::new(programs.solution.map_err(Outcome::CompileError)?);
+    let program = CommandLine::built(programs.solution.map_err(Outcome::CompileError)?);
     with_limits(plan, problem, program, Origin::Solution(build), &programs.helpers)
 }
 

@@ -51,7 +51,7 @@ impl Reference<'_> {
             solution.as_ref().map_err(|errors| anyhow!("our solution does not build\n{errors}"))?;
         let is_row = matches!(case.expected, Expected::Json(_));
         let program =
-            if is_row { CommandLine::new(path).arg("--json") } else { CommandLine::new(path) };
+            if is_row { CommandLine::built(path).arg("--json") } else { CommandLine::built(path) };
         let output = self.judge.answer(&program, &case.input, is_row, self.runner);
         let output = output.with_context(|| format!("our solution fails on {}", case.id))?;
         case.expected = match is_row {

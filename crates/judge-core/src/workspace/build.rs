@@ -60,7 +60,7 @@ impl Build {
 pub struct Builder<'a> {
     workspace: &'a Workspace,
     cancel: &'a Cancel,
-    /// Each executable is copied here, since another build can replace Cargo's at any time.
+    /// Each executable is copied here, since another build may want to replace Cargo's at any time.
     copies: TempDir,
     warnings: RefCell<Vec<Warning>>,
 }
@@ -180,7 +180,10 @@ impl<'a> Builder<'a> {
         }
         let _lock = self.workspace.lock("stress", self.cancel)?;
         let log = self.run(&mut cargo, None, progress)?;
-        Ok(problems.iter().map(|problem| log.find(problem, "stress", self.workspace)).collect())
+        problems
+            .iter()
+            .map(|problem| self.copy(log.find(problem, "stress", self.workspace)))
+            .collect()
     }
 
     /// Runs a `cargo rustc` for a problem's binary. `profile` are the flags that choose the profile

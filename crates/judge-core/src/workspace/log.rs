@@ -68,7 +68,12 @@ impl Log {
             }
             Some(Warning {
                 problem: problem.name.clone(),
-                place: format!("{}:{}:{}", span.file_name, span.line_start, span.column_start),
+                place: format!(
+                    "{}:{}:{}",
+                    crate::with_slashes(&span.file_name),
+                    span.line_start,
+                    span.column_start
+                ),
                 message: said.message.message.lines().next()?.into(),
             })
         };

@@ -12,7 +12,7 @@ use crate::kattis::Package;
 use crate::paste::Paste;
 use crate::report::unused_file;
 use crate::store::{Store, Stored};
-use crate::{console, interrupt, Status};
+use crate::{console, interrupt, naming, Status};
 
 #[derive(clap::Args)]
 #[command(
@@ -54,7 +54,12 @@ pub(crate) fn run(workspace: &Workspace, options: &Options) -> Result<Status> {
     };
     ensure!(found.cases.len() + found.rows.len() > 0, "found no case to add");
     if let Some(name) = &options.name {
-        let is_plain = name.starts_with(char::is_alphanumeric) && !name.contains(['/', '\\', ':']);
+        let is_plain = name.starts_with(char::is_alphanumeric)
+            && !name.contains(|c| "/\\:*?\"<>|".contains(c));
+        ensure!(
+            !naming::is_device(name),
+            "`{name}` cannot name a file on Windows; try `{name}-case`"
+        );
         ensure!(is_plain, "`{name}` cannot name a case; try `{}`", judge_core::slug(name));
         let [case] = &mut found.cases[..] else {
             bail!("--name is for one case, and there are {}", found.cases.len())

@@ -43,15 +43,24 @@ pub(crate) struct Options {
 /// This build has no bundler, so Cargo builds the whole tool and gives the command to that.
 #[cfg(not(feature = "bundle"))]
 pub(crate) fn run(_: &judge_core::Workspace, _: &Options) -> anyhow::Result<crate::Status> {
-    use std::os::unix::process::CommandExt;
-
     let manifest = concat!(env!("CARGO_MANIFEST_DIR"), "/Cargo.toml");
     let mut cargo = std::process::Command::new(env!("CARGO"));
     cargo.args(["run", "--manifest-path", manifest]);
     // Only the first build is long enough to need its progress shown.
-    if std::env::current_exe()?.with_file_name("judge").exists() {
+    if std::env::current_exe()?
+        .with_file_name(format!("judge{}", std::env::consts::EXE_SUFFIX))
+        .exists()
+    {
         cargo.arg("--quiet");
     }
-    Err(anyhow::Error::new(cargo.arg("--").args(std::env::args_os().skip(1)).exec())
-        .context("cannot run cargo"))
+    cargo.arg("--").args(std::env::args_os().skip(1));
+    #[cfg(unix)]
+    let error = std::os::unix::process::CommandExt::exec(&mut cargo);
+    // Windows cannot replace a process. Ctrl-C reaches both, and this one waits for the other.
+    #[cfg(windows)]
+    let error = match crate::interrupt::deferred(|_| cargo.status()) {
+        Ok(status) => std::process::exit(status.code().unwrap_or(1)),
+        Err(error) => error,
+    };
+    Err(anyhow::Error::new(error).context("cannot run cargo"))
 }

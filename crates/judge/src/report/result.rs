@@ -1,8 +1,8 @@
 //! One result as text: its line, with the evidence for a failure below it.
 
 use judge_core::{
-    Attempt, CaseResult, Counterexample, Data, Evidence, Limits, Outcome, Run, Summary,
-    Termination, Usage, Verdict, Workspace,
+    with_slashes, Attempt, CaseResult, Counterexample, Data, Evidence, Limits, Outcome, Run,
+    Summary, Termination, Usage, Verdict, Workspace,
 };
 
 use super::{dialogue, diff, excerpt, hint};
@@ -140,7 +140,7 @@ fn usage(Usage { time, memory }: Usage) -> String {
 
 pub(super) fn unanswered(Attempt { case, run, limits }: &Attempt) -> String {
     let input = match &case.input {
-        Data::File(path) => path.display().to_string(),
+        Data::File(path) => with_slashes(path),
         Data::Text(_) => "the input".into(),
     };
     let ending = match run.termination {

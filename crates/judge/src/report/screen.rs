@@ -1,7 +1,7 @@
 //! The reporter of `watch`. It shows a check only once that is whole, so a cancelled one shows no
 //! verdict. At a terminal, each check replaces the last and fits on the screen.
 
-use std::io::{self, IsTerminal, Write};
+use std::io::{self, IsTerminal};
 
 use judge_core::{Event, Reporter, Verdict, Workspace};
 
@@ -105,6 +105,6 @@ fn draw(text: &str) -> io::Result<()> {
     };
     let mut lines = Vec::from_iter(text.lines().take_while(fits));
     lines.extend((lines.len() < text.lines().count()).then_some("…"));
-    io::stdout().write_all(b"\x1b[H\x1b[2J")?;
+    terminal::Term::stdout().clear_screen()?;
     console::stdout(lines.join("\n"))
 }

@@ -7,7 +7,7 @@ use indicatif::{ProgressBar, ProgressStyle};
 use judge_core::{Event, Reporter, Verdict, Workspace};
 
 use super::{notice, total, Describer};
-use crate::console::{self, DIM};
+use crate::console::{self, DIM, END_OF_INPUT};
 
 /// Which results are shown, and where.
 #[derive(Clone, Copy, PartialEq)]
@@ -62,9 +62,9 @@ impl Reporter for Terminal<'_> {
             Event::Notice(said) => {
                 notice::lines(self.workspace, said).iter().for_each(console::stderr)
             }
-            Event::Attached(None) if io::stdin().is_terminal() => console::stderr(format!(
-                "{DIM}Type the input; Ctrl-D on an empty line ends it.{DIM:#}"
-            )),
+            Event::Attached(None) if io::stdin().is_terminal() => {
+                console::stderr(format!("{DIM}Type the input; {END_OF_INPUT} ends it.{DIM:#}"))
+            }
             Event::Attached(_) => {}
             Event::Planned(total) => self.start_counter(&format!("/{total}"), "cases"),
             Event::Result(result) => {

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{ensure, Context, Result};
 use judge_core::cases::decode;
-use judge_core::Workspace;
+use judge_core::{with_slashes, Workspace};
 use toml_edit::{value, DocumentMut, Item, TableLike};
 
 use super::dependencies::is_shared;
@@ -34,7 +34,7 @@ impl Template {
 
     fn read(workspace: &Workspace, folder: &Path) -> Result<Self> {
         ensure!(folder.is_dir(), "there is no such folder");
-        let folder = folder.canonicalize()?;
+        let folder = dunce::canonicalize(folder)?;
         ensure!(!workspace.root.starts_with(&folder), "it holds the workspace itself");
         let mut template = Self { folder, files: Vec::new(), manifest: None };
         template.list("".as_ref())?;
@@ -92,10 +92,7 @@ impl Template {
 
     /// The path of a library, as a problem must give it.
     fn rebased(&self, workspace: &Workspace, path: &str) -> Result<String> {
-        let library = self
-            .folder
-            .join(path)
-            .canonicalize()
+        let library = dunce::canonicalize(self.folder.join(path))
             .ok()
             .filter(|folder| folder.join(MANIFEST).is_file());
         let library = library.with_context(|| format!("there is no crate at `{path}`"))?;
@@ -105,7 +102,7 @@ impl Template {
         );
         let relative = pathdiff::diff_paths(&library, workspace.folder("problem"))
             .filter(|_| Path::new(path).is_relative());
-        Ok(relative.unwrap_or(library).to_string_lossy().replace('\\', "/"))
+        Ok(with_slashes(relative.unwrap_or(library)))
     }
 
     pub(super) fn has(&self, file: &str) -> bool {

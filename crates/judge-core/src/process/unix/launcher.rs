@@ -8,7 +8,7 @@ use std::os::fd::{AsFd, OwnedFd};
 use std::os::unix::net::UnixStream;
 use std::os::unix::process::{CommandExt, ExitStatusExt};
 use std::path::PathBuf;
-use std::process::ExitStatus;
+use std::process::{Command, ExitStatus};
 use std::time::Duration;
 use std::{env, process};
 
@@ -21,7 +21,7 @@ use rustix::process::{
 
 use super::channel::{readable, Channel};
 use super::process_tree;
-use crate::process::{CommandLine, Exit, Resources, Status, Usage};
+use crate::process::{CommandLine, Exit, Resources, Status, Usage, HIDDEN_VARIABLES};
 
 /// Set in a process that is to be a launcher. Its stdin is the channel to the judge.
 pub(super) const VARIABLE: &str = "JUDGE_LAUNCHER";
@@ -43,8 +43,7 @@ pub fn serve_if_launcher() {
 
 /// Removes what no online judge would pass on to a program.
 fn clean_environment() {
-    // Printing a backtrace takes tens of megabytes.
-    for name in [VARIABLE, "RUST_BACKTRACE", "RUST_LIB_BACKTRACE"] {
+    for name in HIDDEN_VARIABLES.into_iter().chain([VARIABLE]) {
         env::remove_var(name);
     }
     // `cargo run` adds its own folders, and searching them is a fifth of a small program's time.
@@ -81,7 +80,13 @@ fn serve() -> io::Result<()> {
 fn spawn(command: &CommandLine, resources: Resources, streams: Vec<OwnedFd>) -> io::Result<Pid> {
     let [stdin, stdout, stderr] =
         streams.try_into().map_err(|_| io::Error::other("too many files are open"))?;
-    let mut command = command.command();
+    let CommandLine { words, folder, variables, .. } = command;
+    let arguments = command.all_words().skip(1);
+    let mut command = Command::new(&words[0]);
+    command.args(arguments).envs(variables.iter().cloned());
+    if let Some(folder) = folder {
+        command.current_dir(folder);
+    }
     command.stdin(stdin).stdout(stdout).stderr(stderr).process_group(0);
     // SAFETY: `confine` only makes system calls, which is allowed between fork and exec.
     unsafe { command.pre_exec(move || confine(resources)) };

@@ -184,7 +184,7 @@ impl Job<'_> {
                 "It compiles, but no sample was run: this problem cannot be judged yet, and `check` says why."
                     .into(),
             ),
-            Ok(executable) => self.verifier(CommandLine::new(executable)).rust()?.map(passes),
+            Ok(executable) => self.verifier(CommandLine::built(executable)).rust()?.map(passes),
         };
         Ok(tried.map(|tried| Made { text: bundle.text, tried }))
     }

@@ -78,7 +78,7 @@ impl Verifier<'_> {
             false => None,
         };
         let search = StressOptions {
-            against: against.map(CommandLine::new),
+            against: against.map(CommandLine::built),
             seed: 0,
             rounds: ROUNDS,
             time: STRESS_TIME,

@@ -77,7 +77,10 @@ impl Saves {
 
     /// A watched folder that has been replaced must be watched anew.
     pub(super) fn forget(&mut self, changed: &[PathBuf]) {
-        self.watched.retain(|folder| !changed.contains(folder));
+        for folder in changed.iter().filter_map(|path| self.watched.take(path)) {
+            // It fails if the folder has gone.
+            let _ = self.watcher.unwatch(&folder);
+        }
     }
 
     pub(super) fn signal_on_drop(&self) -> Signal {

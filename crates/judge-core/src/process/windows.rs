@@ -1,0 +1,218 @@
+//! Processes on Windows. Each program is born in a job object of its own, which measures it and ends
+//! it with all that it has started.
+
+mod job;
+mod launch;
+mod stack;
+
+use std::fs::File;
+use std::io::{self, PipeReader, Read};
+use std::marker::PhantomData;
+use std::os::windows::io::{AsHandle, AsRawHandle, OwnedHandle};
+use std::process::Child;
+use std::ptr::null_mut;
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError, SyncSender};
+use std::thread;
+use std::time::{Duration, Instant};
+
+use windows_sys::Win32::System::Diagnostics::Debug::{
+    SetErrorMode, SEM_FAILCRITICALERRORS, SEM_NOGPFAULTERRORBOX, SEM_NOOPENFILEERRORBOX,
+};
+use windows_sys::Win32::System::Pipes::PeekNamedPipe;
+use windows_sys::Win32::System::Threading::{
+    GetExitCodeProcess, TerminateProcess, WaitForSingleObject, INFINITE,
+};
+
+use super::{CommandLine, Exit, Resources, Sample, Sink, Status, Stream, Streams, Usage};
+use job::Job;
+
+/// No documented call tells a thread that waits for a core from one that sleeps. So a program counts
+/// as running for this long after it last got CPU time.
+const LONGEST_WAIT_FOR_A_CORE: Duration = Duration::from_millis(500);
+/// How long the pipes of a program that has ended are read. Another process can have inherited one.
+const DRAIN: Duration = Duration::from_secs(2);
+
+/// The exceptions that a solution meets, by their `NTSTATUS`.
+const EXCEPTIONS: [(u32, &str); 11] = [
+    (0x8000_0003, "a breakpoint"),
+    (0xC000_0005, "an access violation"),
+    (0xC000_0017, "a lack of memory"),
+    (0xC000_001D, "an illegal instruction"),
+    (0xC000_0094, "a division by zero"),
+    (0xC000_0095, "an integer overflow"),
+    (0xC000_00FD, "a stack overflow"),
+    (0xC000_0135, "a missing DLL"),
+    (0xC000_0374, "a corrupted heap"),
+    (0xC000_0409, "an abort"),
+    (0xE06D_7363, "an uncaught C++ exception"),
+];
+
+/// Starts programs, from any number of threads.
+pub struct Spawner(());
+
+/// Windows needs no launcher.
+pub fn serve_if_launcher() {}
+
+impl Spawner {
+    /// The arguments are for the launcher of other systems.
+    pub fn new(_: &'static [&'static str]) -> Self {
+        // SAFETY: it takes only flags. Programs inherit them, so that no crash opens a dialog.
+        unsafe {
+            SetErrorMode(SEM_FAILCRITICALERRORS | SEM_NOGPFAULTERRORBOX | SEM_NOOPENFILEERRORBOX)
+        };
+        Self(())
+    }
+
+    pub(crate) fn start(
+        &self,
+        command: &CommandLine,
+        streams: Streams,
+        resources: Resources,
+    ) -> io::Result<Process<'_>> {
+        if command.is_ours {
+            stack::reserve(command.words[0].as_ref(), resources.stack)?;
+        }
+        let (sender, events) = mpsc::sync_channel(16);
+        let output = |given: Option<File>, stream| {
+            given.map_or_else(|| captured(stream, sender.clone()), Ok)
+        };
+        let files = [
+            streams.stdin,
+            output(streams.stdout, Stream::Stdout)?,
+            output(streams.stderr, Stream::Stderr)?,
+        ];
+        let job = Job::new(resources)?;
+        let handle = launch::in_job(command, &files, &job)?;
+        let awaited = handle.try_clone()?;
+        thread::spawn(move || {
+            // SAFETY: the handle is open until this thread drops it.
+            unsafe { WaitForSingleObject(awaited.as_raw_handle(), INFINITE) };
+            sender.send(Event::Ended)
+        });
+        Ok(Process {
+            job,
+            handle,
+            events,
+            last_progress: (Duration::ZERO, Instant::now()),
+            spawner: PhantomData,
+        })
+    }
+}
+
+enum Event {
+    Printed(Stream, Vec<u8>),
+    Ended,
+}
+
+/// The write end of a pipe that a thread reads. Anonymous pipes cannot be waited for together.
+fn captured(stream: Stream, events: SyncSender<Event>) -> io::Result<File> {
+    let (mut reader, writer) = io::pipe()?;
+    thread::spawn(move || {
+        let mut buffer = vec![0; 64 << 10];
+        while let Ok(count @ 1..) = reader.read(&mut buffer) {
+            if events.send(Event::Printed(stream, buffer[..count].into())).is_err() {
+                break;
+            }
+        }
+    });
+    Ok(OwnedHandle::from(writer).into())
+}
+
+/// A running program. Nothing that it started outlives it.
+pub(crate) struct Process<'a> {
+    job: Job,
+    handle: OwnedHandle,
+    events: Receiver<Event>,
+    /// Its CPU time, and when that last grew.
+    last_progress: (Duration, Instant),
+    spawner: PhantomData<&'a Spawner>,
+}
+
+impl Process<'_> {
+    /// Waits until the program prints or ends, or `timeout` is over.
+    pub(crate) fn wait(&mut self, timeout: Duration, sink: Sink) -> io::Result<Option<Exit>> {
+        match self.events.recv_timeout(timeout) {
+            Ok(Event::Printed(stream, bytes)) => sink(stream, &bytes),
+            Err(RecvTimeoutError::Timeout) => {}
+            Ok(Event::Ended) | Err(RecvTimeoutError::Disconnected) => {
+                return self.stop(sink).map(Some)
+            }
+        }
+        Ok(None)
+    }
+
+    /// Ends whatever still runs, and takes what is left in the pipes.
+    pub(crate) fn stop(&mut self, sink: Sink) -> io::Result<Exit> {
+        let mut code = 0;
+        self.job.end();
+        // SAFETY: the handle is open, and `code` outlives the call.
+        checked(unsafe { GetExitCodeProcess(self.handle.as_raw_handle(), &mut code) })?;
+        while let Ok(event) = self.events.recv_timeout(DRAIN) {
+            if let Event::Printed(stream, bytes) = event {
+                sink(stream, &bytes);
+            }
+        }
+        // C's `exit(-1)` is no exception, though its highest bits are set too.
+        let is_exception = code == job::KILLED || matches!(code >> 28, 0x8 | 0xC | 0xE);
+        let status =
+            if is_exception { Status::Signal(code as i32) } else { Status::Code(code as i32) };
+        Ok(Exit {
+            status,
+            usage: Usage {
+                time: self.job.time(),
+                memory: job::memory(&self.handle).PeakWorkingSetSize as u64,
+            },
+        })
+    }
+
+    pub(crate) fn sample(&mut self) -> Sample {
+        let usage = Usage { time: self.job.time(), memory: self.job.resident_memory() };
+        if usage.time > self.last_progress.0 {
+            self.last_progress = (usage.time, Instant::now());
+        }
+        Sample { usage, is_runnable: self.last_progress.1.elapsed() < LONGEST_WAIT_FOR_A_CORE }
+    }
+}
+
+/// A second handle on a pipe or a standard stream, to give to a program.
+pub(crate) fn duplicate(stream: impl AsHandle) -> io::Result<File> {
+    Ok(stream.as_handle().try_clone_to_owned()?.into())
+}
+
+/// Whether a pipe has something to read.
+pub(crate) fn has_bytes(pipe: &PipeReader) -> bool {
+    let mut count = 0;
+    // SAFETY: the handle is open, and only `count` is written.
+    let is_open = unsafe {
+        PeekNamedPipe(pipe.as_raw_handle(), null_mut(), 0, null_mut(), &mut count, null_mut())
+    };
+    is_open == 0 || count > 0
+}
+
+/// Ends a tool. Cargo, rustup and a stress file keep what they start in jobs that end with them.
+pub(super) fn terminate(child: &Child) {
+    // SAFETY: the handle is open.
+    unsafe { TerminateProcess(child.as_raw_handle(), job::KILLED) };
+}
+
+/// An exception in words, such as `a stack overflow (0xC00000FD)`.
+pub fn signal_name(code: i32) -> String {
+    let name = EXCEPTIONS
+        .iter()
+        .find(|(known, _)| *known == code as u32)
+        .map_or("an exception", |(_, name)| name);
+    if code as u32 == job::KILLED {
+        "the judge".into()
+    } else {
+        format!("{name} ({code:#010X})")
+    }
+}
+
+/// The error of a call that has returned zero.
+fn checked(result: i32) -> io::Result<()> {
+    if result == 0 {
+        Err(io::Error::last_os_error())
+    } else {
+        Ok(())
+    }
+}
