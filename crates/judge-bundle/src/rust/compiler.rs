@@ -45,7 +45,7 @@ impl Compiler<'_> {
                 Message::CompilerMessage(message) => diagnostics.push(message.message),
                 // Another bundle may want to replace Cargo's file while this one runs.
                 Message::CompilerArtifact(Artifact { executable: Some(made), .. }) => {
-                    drop(fs::copy(made, &executable)?)
+                    fs::copy(made, &executable)?;
                 }
                 _ => {}
             }

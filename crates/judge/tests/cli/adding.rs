@@ -86,6 +86,8 @@ fn a_name_is_made_good_or_refused_with_a_suggestion() {
         .starts_with("// 주사위 \"굴리기\"\n"));
     for (name, error) in [
         ("std", "try `std-problem`"),
+        ("con", "try `con-problem`"),
+        ("COM1", "try `com1-problem`"),
         ("build", "try `build-problem`"),
         ("proconio", "try `proconio-problem`"),
         ("../x", "try `x`"),
@@ -111,7 +113,7 @@ fn a_problem_goes_by_its_number_where_that_is_unambiguous() {
         scratch.judge(&["new", name, "--url", url]).exits(0);
     }
     scratch.judge(&["new", "1000"]).exits(0);
-    let check = |number| scratch.judge(&["check", number, "--json", "--with", "cat"]);
+    let check = |number| scratch.judge(&["check", number, "--json", "--with", &cat()]);
     assert_eq!(
         ["14499", "4A", "1000"].map(|number| check(number).column("problem")),
         ["dice", "melon", "p1000"]
@@ -249,13 +251,13 @@ fn add_reads_every_layout_from_a_folder_or_by_its_inputs() {
     }
     scratch.write("from/lost.out", "").write("tests.zip", "");
     scratch.judge(&["add", "p", "from"]).exits(0).on_stderr("lost.out has no input");
-    scratch.judge(&["check", "p", "--with", "cat"]).on_stdout("11 passed, 1 failed");
+    scratch.judge(&["check", "p", "--with", &cat()]).on_stdout("11 passed, 1 failed");
     let inputs = crate::cases::LAYOUTS.map(|[input, _]| format!("from/{input}"));
     run(scratch
         .command(&["add", "q"])
         .args(inputs.iter().filter(|input| !input.contains("group"))))
     .exits(0);
-    scratch.judge(&["check", "q", "--with", "cat"]).on_stdout("10 passed, 0 failed");
+    scratch.judge(&["check", "q", "--with", &cat()]).on_stdout("10 passed, 0 failed");
     scratch.judge(&["add", "p", "tests.zip"]).exits(2).on_stderr("unpack it first");
 }
 

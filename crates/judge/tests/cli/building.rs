@@ -118,12 +118,13 @@ fn a_verdict_does_not_depend_on_what_is_checked_with_it() {
 }
 
 #[test]
+#[cfg_attr(windows, ignore = "making a link needs a privilege")]
 fn a_workspace_may_be_named_through_a_link() {
     let scratch = Scratch::new();
     scratch.problem("linked", "", &printing("right")).case("linked", "1", "", "right");
     let elsewhere = tempfile::tempdir().unwrap();
     let link = elsewhere.path().join("link");
-    std::os::unix::fs::symlink(&scratch.0, &link).unwrap();
+    symlink(&scratch.0, &link).unwrap();
     run(scratch.command(&["check", "--workspace"]).arg(&link)).exits(0);
     run(scratch.command(&["bundle", "linked", "--workspace"]).arg(&link)).exits(0);
 }

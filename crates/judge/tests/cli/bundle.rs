@@ -102,7 +102,10 @@ fn the_url_picks_the_judge_and_offered_crates_are_left_alone() {
         .exits(0)
         .on_stderr("in edition 2024")
         .on_stderr("the judge had 1.89");
-    assert_eq!(outcome.stdout.trim(), format!("{TARGET}/bundle/atcoder/by-url.rs"));
+    assert_eq!(
+        outcome.stdout.trim(),
+        judge_core::with_slashes(TARGET) + "/bundle/atcoder/by-url.rs"
+    );
     assert!(!fs::read_to_string(outcome.stdout.trim()).unwrap().contains("mod "));
     scratch
         .judge(&["bundle", "by-url", "--for", "nowhere"])
@@ -210,7 +213,7 @@ fn a_change_of_edition_is_never_silent() {
 }
 
 #[test]
-#[cfg_attr(target_os = "macos", ignore = "would use the real clipboard and browser")]
+#[cfg_attr(not(target_os = "linux"), ignore = "would use the real clipboard and browser")]
 fn copy_and_open_use_the_desktop_or_say_that_there_is_none() {
     let scratch = sum("desktop", "url = \"https://judge.example/1\"");
     let bundle = || {

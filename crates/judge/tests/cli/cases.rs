@@ -24,8 +24,7 @@ fn cases_are_reported_in_natural_order_however_they_finish() {
 fn jobs_run_side_by_side() {
     let scratch = Scratch::with_case("", "a", "");
     scratch.case("p", "2", "b", "");
-    let meet = "touch $(cat); until [ -e a ] && [ -e b ]; do sleep 0.1; done";
-    scratch.judge(&["check", "p", "--jobs", "2", "--with", meet]).exits(0);
+    scratch.check("meet", &["--jobs", "2"]).exits(0);
 }
 
 #[test]
@@ -101,7 +100,7 @@ fn a_problem_is_found_by_name_path_or_the_current_folder() {
     scratch.problem("long-division", "", "fn main() {}").case("long-division", "1", "y", "y");
     let check = |folder: &str, names: &[&str]| {
         run(scratch
-            .command(&["check", "--json", "--with", "cat"])
+            .command(&["check", "--json", "--with", &cat()])
             .args(names)
             .current_dir(scratch.0.join(folder)))
     };
@@ -131,13 +130,13 @@ fn a_broken_workspace_is_a_set_up_error() {
 
 #[test]
 fn completions_name_the_flags() {
-    for shell in ["bash", "zsh", "fish"] {
+    for shell in ["bash", "zsh", "fish", "powershell"] {
         run(&mut judge(&root(), &["completions", shell])).exits(0).on_stdout("time-limit");
     }
 }
 
 #[test]
-#[cfg_attr(target_os = "macos", ignore = "needs a file system that tells letter cases apart")]
+#[cfg_attr(not(target_os = "linux"), ignore = "needs a file system that tells letter cases apart")]
 fn names_that_differ_in_letter_case_hide_no_case() {
     let scratch = Scratch::new();
     scratch.problem("twins", "", "fn main() {}");
@@ -146,7 +145,7 @@ fn names_that_differ_in_letter_case_hide_no_case() {
     }
     scratch.judge(&["check"]).exits(2).on_stdout("are both tables").on_stdout("2 passed");
     // Another program is given no rows, so the table does not matter to it.
-    scratch.judge(&["check", "twins", "--with", "cat"]).exits(0);
+    scratch.judge(&["check", "twins", "--with", &cat()]).exits(0);
 }
 
 #[test]
@@ -155,7 +154,11 @@ fn a_named_problem_is_built_where_cargo_would_build_it() {
     scratch.problem("early", "", "fn main() {}").case("early", "1", "", "");
     let mut check = judge(&scratch.0.join("samples"), &["check", "early"]);
     run(check.env("CARGO_TARGET_DIR", "relative")).exits(0);
-    assert!(scratch.0.join("samples/relative/release/early").exists());
+    assert!(scratch
+        .0
+        .join("samples/relative/release/early")
+        .with_extension(std::env::consts::EXE_EXTENSION)
+        .exists());
     scratch.problem("early", "", "fn main() { missing() }");
     run(&mut check).exits(1).on_stdout("CE  early");
     let broken =
@@ -186,7 +189,9 @@ fn every_layout_is_read_at_any_depth() {
             .write(&format!("samples/p/{input}"), input)
             .write(&format!("samples/p/{output}"), input);
     }
-    std::os::unix::fs::symlink("..", scratch.0.join("samples/p/secret/loop")).unwrap();
+    // On Windows, making a link needs a privilege.
+    #[cfg(unix)]
+    symlink("..", scratch.0.join("samples/p/secret/loop")).unwrap();
     let names =
         "01,1,2,5,a/b/3,a/input00,data/no-output,group/7,input4,secret/2,tests/Sample_Input_1,x.1a";
     assert_eq!(scratch.check("echo", &["--json"]).exits(0).omits("note:").column("case"), names);
@@ -226,6 +231,6 @@ fn a_byte_order_mark_says_how_a_case_is_decoded() {
     // With no mark, the bytes are passed as they are.
     scratch
         .case("encoded", "3", b"\xb0\xa1", b"\xb0\xa1")
-        .judge(&["check", "--case", "3", "--with", "cat"])
+        .judge(&["check", "--case", "3", "--with", &cat()])
         .exits(0);
 }

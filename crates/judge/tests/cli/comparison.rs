@@ -24,7 +24,7 @@ fn each_setting_picks_its_comparison() {
 
 #[test]
 fn a_checker_gets_input_output_and_answer() {
-    for suffix in ["", " 2>&1"] {
+    for suffix in [""].into_iter().chain(cfg!(unix).then_some(" 2>&1")) {
         let checker = format!("checker = \"{}\"", misbehave(&format!("check{suffix}")));
         echo(&checker, "b a", "a b").exits(0);
         echo(&checker, "b c", "a b")
@@ -35,6 +35,7 @@ fn a_checker_gets_input_output_and_answer() {
 }
 
 #[test]
+#[cfg_attr(windows, ignore = "needs sh; windows.rs has its twin")]
 fn a_checker_is_found_from_the_problems_folder() {
     let scratch = Scratch::with_case("checker = \"내 checker\"", "b a", "a b");
     let program = misbehave("");
@@ -44,7 +45,7 @@ fn a_checker_is_found_from_the_problems_folder() {
 
 #[test]
 fn a_checker_that_breaks_is_no_wrong_answer() {
-    let throws = "sh -c 'echo Traceback \\\\(most recent call last\\\\); exit 1'";
+    let throws = &talk("'say=Traceback (most recent call last),exit=1'");
     for checker in
         [&misbehave("exit 3"), &misbehave("abort"), &misbehave("exit 1"), "./missing", throws]
     {
@@ -56,6 +57,7 @@ fn a_checker_that_breaks_is_no_wrong_answer() {
 }
 
 #[test]
+#[cfg_attr(windows, ignore = "needs sh")]
 fn a_checker_that_throws_on_the_output_alone_is_broken_too() {
     let scratch = Scratch::with_case("checker = \"sh check.sh\"", "a", "b");
     scratch.write("crates/problems/p/check.sh", "cmp -s \"$2\" \"$3\" || ! cat said >&2");
@@ -111,13 +113,14 @@ fn invisible_differences_are_made_visible() {
 #[test]
 fn colour_follows_the_terminal_and_no_color() {
     let scratch = Scratch::with_case("", "a", "b");
-    let check = || scratch.command(&["check", "p", "--with", "cat"]);
+    let check = || scratch.command(&["check", "p", "--with", &cat()]);
     run(&mut check()).omits("\u{1b}");
     run(check().env("CLICOLOR_FORCE", "1")).on_stdout("\u{1b}[31m-b");
     run(check().env("CLICOLOR_FORCE", "1").env("NO_COLOR", "1")).omits("\u{1b}");
 }
 
 #[test]
+#[cfg_attr(windows, ignore = "needs sh")]
 fn a_checker_in_a_shell_command_gets_the_paths_and_gives_the_verdict() {
     let check = misbehave("check");
     for command in [
@@ -141,7 +144,6 @@ fn a_checker_in_a_shell_command_gets_the_paths_and_gives_the_verdict() {
 
 #[test]
 fn a_partial_score_is_a_wrong_answer_with_that_score() {
-    let scratch = Scratch::with_case("checker = \"sh check.sh\"", "a", "b");
     // As testlib prints them and exits.
     for (message, code, score) in [
         ("partially correct (0) none", 0, 0.0),
@@ -149,7 +151,9 @@ fn a_partial_score_is_a_wrong_answer_with_that_score() {
         ("partially correct (50) half", 50, 50.0),
         ("points 0.25 some", 7, 0.25),
     ] {
-        scratch.write("crates/problems/p/check.sh", format!("echo '{message}' >&2; exit {code}"));
+        let checker = format!("checker = {:?}", misbehave(&format!("complain {code}")));
+        let scratch = Scratch::with_case(&checker, "a", "b");
+        scratch.write("crates/problems/p/said", message);
         let outcome =
             scratch.check("echo", &["--json"]).exits(1).on_stderr(&format!("a score of {score}"));
         let row = &outcome.objects()[0];

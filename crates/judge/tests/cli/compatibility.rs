@@ -8,6 +8,13 @@ fn a_workspace_in_format_1_opens_whole() {
     scratch.copy(&root().join("crates/judge/tests/fixtures/format-1"), ".");
     scratch.write("Cargo.toml", scratch.read("Cargo.toml") + &scratch.read("profiles.toml"));
 
+    // Its checker is a shell script.
+    #[cfg(windows)]
+    {
+        let manifest = "crates/problems/v1-checker/Cargo.toml";
+        scratch.write(manifest, scratch.read(manifest).replace("sh check.sh", &talk("exit=0")));
+    }
+
     let all =
         scratch.judge(&["check", "77", "v1-checker", "--full", "--checked", "--json"]).exits(0);
     assert_eq!(all.column("case"), "1,table:1,worst:long-line,1");
@@ -16,7 +23,7 @@ fn a_workspace_in_format_1_opens_whole() {
     assert!(all.objects().iter().all(|row| row["time_ms"].is_u64() && row["memory_kb"].is_u64()));
     let limits =
         ["--time-limit", "1", "--memory-limit", "64", "--output-limit", "1", "--jobs", "1"];
-    run(scratch.command(&["check", "v1-all", "--case", "1", "--with", "cat"]).args(limits))
+    run(scratch.command(&["check", "v1-all", "--case", "1", "--with", &cat()]).args(limits))
         .exits(1);
 
     scratch.judge(&["stress", "v1-all", "--seed", "1", "--rounds", "30", "--time", "60"]).exits(0);

@@ -63,7 +63,7 @@ fn rows_are_judged_as_the_sites_judge_them() {
         "[[0.5]]\t[[\"0.5\"]]",
     ];
     scratch.write("samples/same-lists/table.tsv", table.join("\n"));
-    scratch.script("crates/problems/same-lists/yes", "exit 0");
+    let yes = format!("checker = {:?}", talk("exit=0"));
     let check = |settings: &str, verdicts: &str| {
         let manifest = format!("[package.metadata.judge]\n{settings}\n{JUDGE_IO}");
         scratch.problem(
@@ -84,8 +84,8 @@ fn rows_are_judged_as_the_sites_judge_them() {
     check("any-order = 'outer'", "AC,WA,WA,WA,WA");
     check("any-order = 'every-depth'", "AC,AC,WA,WA,WA");
     check("url = 'https://leetcode.com/problems/x/'", "WA,WA,WA,AC,WA");
-    assert!(check("checker = './yes'", "WA,WA,WA,WA,WA")[0].contains("checker was not asked"));
-    check("checker = './yes'\ncheck-rows = true", "AC,AC,AC,AC,AC");
+    assert!(check(&yes, "WA,WA,WA,WA,WA")[0].contains("checker was not asked"));
+    check(&(yes + "\ncheck-rows = true"), "AC,AC,AC,AC,AC");
 }
 
 #[test]

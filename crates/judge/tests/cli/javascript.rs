@@ -158,6 +158,7 @@ fn failures_throw_integers_stay_exact_and_no_state_is_left() {
 }
 
 #[test]
+#[cfg_attr(windows, ignore = "its stand-ins are shell scripts")]
 fn what_is_missing_is_named_with_its_remedy() {
     let scratch = Scratch::new();
     scratch.problem("lacking", "", "fn main() {}");

@@ -149,7 +149,7 @@ fn what_check_cannot_judge_is_said() {
         assert!(listener.post(&posted).contains(note));
         listener
             .scratch
-            .judge(&["check", &number.to_string(), "--with", "cat"])
+            .judge(&["check", &number.to_string(), "--with", &cat()])
             .exits(2)
             .omits("metadata");
     }

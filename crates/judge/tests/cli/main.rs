@@ -26,3 +26,5 @@ mod templates;
 mod traces;
 mod verdicts;
 mod watch;
+#[cfg(windows)]
+mod windows;

@@ -52,6 +52,6 @@ fn inside_a_problems_folder_no_command_needs_its_name() {
     inside(&["add", "mine.txt"]).exits(0).on_stdout("samples/dice/2.in");
     inside(&["add", "first"]).exits(0).on_stdout("samples/first/1.in");
     inside(&["new", "--stress"]).exits(0).on_stdout("dice/tests/stress.rs");
-    assert_eq!(inside(&["run", "mine.txt", "--with", "cat"]).exits(0).stdout, "1");
+    assert_eq!(inside(&["run", "mine.txt", "--with", &cat()]).exits(0).stdout, "1");
     scratch.judge(&["run"]).exits(2).on_stderr("name a problem");
 }

@@ -150,7 +150,7 @@ fn input_of_256_mib_is_read() {
 }
 
 #[test]
-#[cfg_attr(target_os = "macos", ignore = "needs /dev/full")]
+#[cfg_attr(not(target_os = "linux"), ignore = "needs /dev/full")]
 fn a_stream_that_fails_is_named() {
     let folder = std::fs::File::open(root()).unwrap();
     run(binary("cryptogram").stdin(folder)).exits(2).on_stderr("cannot read the input");

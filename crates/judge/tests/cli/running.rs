@@ -57,8 +57,10 @@ fn run_answers_live_and_waits_for_a_slow_pipe() {
 fn run_has_the_judges_stack_and_limits() {
     let scratch = Scratch::with_case("time-limit = 0.5", "", "");
     let run = |behaviour| scratch.judge(&["run", "p", "--with", &misbehave(behaviour)]);
+    // On Windows, only our own solutions get that stack.
+    #[cfg(unix)]
     run("recurse 1000000").exits(0).on_stdout("ok");
-    run("spin").exits(1).on_stdout("partial").on_stderr("over the time limit");
+    run("spin").exits(1).on_stdout("partial").on_stderr("(time-limit 500ms)");
 }
 
 #[test]

@@ -5,10 +5,11 @@ use std::process::Command;
 use crate::support::*;
 
 #[test]
+#[cfg_attr(windows, ignore = "needs sh, and a privilege to make a link")]
 fn the_script_works_from_any_folder_and_through_a_link() {
     let elsewhere = tempfile::tempdir().unwrap();
     let link = elsewhere.path().join("check");
-    std::os::unix::fs::symlink(root().join("scripts/check-samples.sh"), &link).unwrap();
+    symlink(root().join("scripts/check-samples.sh"), &link).unwrap();
     // In a target folder of its own: a rebuild would replace the tool that other tests are running.
     let check = |arguments: &[&str]| {
         run(Command::new(&link)
@@ -17,7 +18,7 @@ fn the_script_works_from_any_folder_and_through_a_link() {
             .env("CARGO_TARGET_DIR", TARGET))
     };
     check(&["dice-rolling"]).exits(0).on_stdout("dice-rolling x-is-the-row").on_stdout(" 0 failed");
-    check(&["dice-rolling", "--with", "cat"])
+    check(&["dice-rolling", "--with", &cat()])
         .exits(1)
         .on_stdout("--- expected")
         .on_stdout("0 passed");

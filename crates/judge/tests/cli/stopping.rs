@@ -2,25 +2,25 @@
 
 use std::fs;
 use std::process::{Child, Command, Stdio};
-use std::time::Duration;
-
-use rustix::process::Signal;
 
 use crate::support::*;
 
 /// Starts a command, and waits until its program has written a line to the file `ids`.
 fn start(scratch: &Scratch, command: &mut Command) -> Child {
     scratch.write("ids", "");
-    let child = command.stdout(Stdio::piped()).spawn().unwrap();
+    let child = interruptible(command).stdout(Stdio::piped()).spawn().unwrap();
     eventually(|| scratch.read("ids").ends_with('\n'));
     child
 }
 
-fn interrupt(scratch: &Scratch, command: &mut Command, signal: Signal) {
-    let judge = start(scratch, command);
-    send(signal, judge.id());
+/// Stops a command while its program runs. It must print nothing, and leave no process.
+fn stop(scratch: &Scratch, command: &mut Command, how: fn(&mut Child)) {
+    let mut judge = start(scratch, command);
+    how(&mut judge);
     let output = judge.wait_with_output().unwrap();
-    assert_eq!((output.status.code(), output.stdout.len()), (None, 0));
+    // Windows has no end by a signal.
+    assert!(output.status.code().is_none_or(|code| cfg!(windows) && code != 0));
+    assert_eq!(output.stdout.len(), 0);
     all_end(&scratch.read("ids"));
 }
 
@@ -38,13 +38,24 @@ fn nothing_survives_a_timeout_or_a_normal_end() {
 }
 
 #[test]
-fn no_program_survives_the_judge() {
+fn no_program_survives_the_judges_death() {
+    stop_a_check(|judge| judge.kill().unwrap());
+    #[cfg(unix)]
+    stop_a_check(|judge| send(Signal::TERM, judge));
+}
+
+#[test]
+fn no_program_survives_an_interrupt() {
+    stop_a_check(interrupt);
+}
+
+fn stop_a_check(how: fn(&mut Child)) {
     let scratch = Scratch::with_case("time-limit = 100", "", "");
-    for signal in [Signal::INT, Signal::TERM, Signal::KILL] {
-        let mut check =
-            scratch.command(&["check", "p", "--with", &misbehave("start-children ids")]);
-        interrupt(&scratch, &mut check, signal);
-    }
+    stop(
+        &scratch,
+        &mut scratch.command(&["check", "p", "--with", &misbehave("start-children ids")]),
+        how,
+    );
 }
 
 #[test]
@@ -53,40 +64,47 @@ fn an_interrupt_leaves_no_build_running_and_no_temporary_file() {
     let ids = scratch.0.join("ids");
     let build = format!(
         "fn main() {{
-            let ids = format!(\"{{}} {{}}\\n\", std::process::id(), std::os::unix::process::parent_id());
+            let ids = format!(\"{{}}\\n\", std::process::id());
+            #[cfg(unix)] let ids = format!(\"{{}} {{ids}}\", std::os::unix::process::parent_id());
             std::fs::write({ids:?}, ids).unwrap();
             std::thread::sleep(std::time::Duration::from_secs(600));
         }}"
     );
     scratch.write("crates/problems/p/build.rs", build);
-    interrupt(&scratch, scratch.command(&["check"]).env("CARGO_TARGET_DIR", "own"), Signal::INT);
+    stop(&scratch, scratch.command(&["check"]).env("CARGO_TARGET_DIR", "own"), interrupt);
     assert_eq!(files_in(&scratch, "own/judge/tmp"), 0);
 }
 
 #[test]
 fn an_interrupt_leaves_no_file_of_a_checker() {
-    let scratch = Scratch::with_case("checker = \"sh slow.sh\"", "", "");
-    scratch
-        .write("crates/problems/p/slow.sh", "echo $$ >../../../ids; sleep 600")
-        .write("tmp/.keep", "");
-    let mut check = scratch.command(&["check", "p", "--with", "cat"]);
-    interrupt(&scratch, check.env("TMPDIR", scratch.0.join("tmp")), Signal::INT);
+    let checker = format!("checker = {:?}", misbehave("start-children ../../../ids"));
+    let scratch = Scratch::with_case(&checker, "", "");
+    scratch.write("tmp/.keep", "");
+    let mut check = scratch.command(&["check", "p", "--with", &cat()]);
+    stop(
+        &scratch,
+        check.envs(["TMPDIR", "TMP"].map(|name| (name, scratch.0.join("tmp")))),
+        interrupt,
+    );
     assert_eq!(files_in(&scratch, "tmp"), 1);
 }
 
+/// Windows cannot suspend a command.
 #[test]
+#[cfg(unix)]
 fn time_while_the_judge_is_stopped_is_not_the_programs() {
     let scratch = Scratch::with_case("time-limit = 0.5", "", "ok");
     let waits = "echo $$ >ids; until [ -e go ]; do sleep 0.1; done; sleep 0.2; echo ok";
     let judge = start(&scratch, &mut scratch.command(&["check", "p", "--with", waits]));
-    send(Signal::STOP, judge.id());
-    std::thread::sleep(Duration::from_millis(2500));
+    send(Signal::STOP, &judge);
+    std::thread::sleep(std::time::Duration::from_millis(2500));
     scratch.write("go", "");
-    send(Signal::CONT, judge.id());
+    send(Signal::CONT, &judge);
     assert_eq!(judge.wait_with_output().unwrap().status.code(), Some(0));
 }
 
 #[test]
+#[cfg_attr(windows, ignore = "needs ulimit")]
 fn a_write_that_fails_leaves_no_part_of_a_case() {
     let scratch = Scratch::with_case("", "", "");
     let rows: String = (0..9000).map(|row| format!("{row}\t{row}\n")).collect();

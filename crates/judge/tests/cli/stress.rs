@@ -82,11 +82,11 @@ fn moving_every_cell_passes_the_samples_but_not_the_worst_cases() {
     scratch.copy_of("matrix-operations", "slow-matrix");
     let slow = fixture("wrong", "moves-every-cell");
     scratch.judge(&["check", "--with", &slow]).exits(0);
-    let worst = |command| {
+    let worst = |command: &str| {
         scratch.judge(&["check", "--full", "--case", "worst", "--json", "--with", command])
     };
     assert_eq!(worst(&slow).exits(1).column("verdict"), "TLE,TLE,TLE");
-    let wrong = worst("cat").exits(1);
+    let wrong = worst(&cat()).exits(1);
     assert_eq!(wrong.column("verdict"), "WA,WA,WA");
     assert_eq!(wrong.column("case"), "worst:square,worst:tall,worst:wide");
 }
@@ -172,16 +172,22 @@ fn rounds_and_time_end_a_search_and_against_replaces_the_reference() {
     scratch.judge(&["stress", "doubles", "--time", "0.2"]).exits(0).on_stdout("rounds passed");
     scratch.judge(&["stress", "doubles", "--time=-1"]).exits(2).on_stderr("--time takes seconds");
     scratch
-        .judge(&["stress", "doubles", "--against", "false"])
+        .judge(&["stress", "doubles", "--against", &talk("exit=1")])
         .exits(2)
-        .on_stderr("the reference failed (exit code 1)");
+        .on_stderr("the reference failed: exit code 1");
     assert_eq!(
-        saved(&scratch, &scratch.judge(&["stress", "doubles", "--against", "cat"]).exits(1)),
+        saved(&scratch, &scratch.judge(&["stress", "doubles", "--against", &cat()]).exits(1)),
         "1\n"
     );
+}
+
+#[test]
+#[cfg_attr(windows, ignore = "needs sh")]
+fn a_failure_that_does_not_come_again_is_called_so() {
+    let scratch = doubling("flaky", "n", GENERATE, BRUTE_FORCE);
     let once = "mkdir once 2>/dev/null || echo $(($(cat) * 2))";
     scratch
-        .judge(&["stress", "doubles", "--rounds", "1", "--with", once])
+        .judge(&["stress", "flaky", "--rounds", "1", "--with", once])
         .exits(1)
         .on_stdout("failed once but not again");
 }
@@ -195,9 +201,10 @@ fn lists_reach_their_whole_length_and_shrink_from_there() {
     scratch
         .problem("long", MANIFEST, "fn main() {}")
         .write("crates/problems/long/tests/stress.rs", file);
-    let outcome = scratch.judge(&["stress", "long", "--seed", "1", "--with", "cut -c-399"]);
+    let outcome =
+        scratch.judge(&["stress", "long", "--seed", "1", "--with", &misbehave("lose 399")]);
     assert_eq!(saved(&scratch, &outcome.exits(1)), "a".repeat(400) + "\n");
-    scratch.judge(&["stress", "long", "--seed", "1", "--with", "cut -c-500"]).exits(0);
+    scratch.judge(&["stress", "long", "--seed", "1", "--with", &misbehave("lose 500")]).exits(0);
 }
 
 #[test]
@@ -211,7 +218,8 @@ fn shrinking_a_huge_input_comes_to_an_end() {
     scratch
         .problem("huge", MANIFEST, "fn main() {}")
         .write("crates/problems/huge/tests/stress.rs", file);
-    let outcome = scratch.judge(&["stress", "huge", "--seed", "1", "--with", "sed 10000d"]);
+    let outcome =
+        scratch.judge(&["stress", "huge", "--seed", "1", "--with", &misbehave("lose 999998")]);
     assert!(saved(&scratch, &outcome.exits(1)).lines().count() >= 10_000);
 }
 
@@ -229,7 +237,11 @@ fn a_fault_in_the_stress_file_is_not_the_solutions() {
         (GENERATE, "n", "tests/stress.rs does not build"),
     ] {
         let scratch = doubling("faulty", "n", generate, brute_force);
-        scratch.judge(&["stress", "faulty"]).exits(2).on_stderr(error);
+        let error = error.replace(
+            '/',
+            if error.contains("problems/") { std::path::MAIN_SEPARATOR_STR } else { "/" },
+        );
+        scratch.judge(&["stress", "faulty"]).exits(2).on_stderr(&error);
         assert!(!scratch.0.join("samples").exists());
     }
 }

@@ -1,18 +1,20 @@
 //! Scratch workspaces, fixture programs and assertions on what a command printed.
 
+mod system;
+
 use std::collections::HashMap;
+use std::env::consts::EXE_SUFFIX;
 use std::fs;
 use std::io::{Seek, Write};
 use std::mem::ManuallyDrop;
-use std::os::unix::fs::PermissionsExt;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::sync::{LazyLock, Mutex};
 use std::time::Duration;
 
-use judge_core::{Build, Builder, Cancel, Workspace};
-use rustix::process::{kill_process, test_kill_process, Pid, Signal};
+use judge_core::{with_slashes, Build, Builder, Cancel, Workspace};
 use serde_json::Value;
+pub use system::*;
 
 pub const SCRATCH: &str = env!("CARGO_TARGET_TMPDIR");
 
@@ -62,7 +64,7 @@ pub fn binary(name: &str) -> Command {
 /// Compiles `tests/fixtures/NAME.rs` once, and gives a command that runs it with `arguments`.
 pub fn fixture(name: &str, arguments: &str) -> String {
     static BUILT: Mutex<Vec<String>> = Mutex::new(Vec::new());
-    let executable = Path::new(SCRATCH).join("fixture 프로그램").join(name);
+    let executable = Path::new(SCRATCH).join("fixture 프로그램").join(name.to_owned() + EXE_SUFFIX);
     let mut built = BUILT.lock().unwrap();
     if !built.iter().any(|known| known == name) {
         fs::create_dir_all(executable.parent().unwrap()).unwrap();
@@ -75,14 +77,19 @@ pub fn fixture(name: &str, arguments: &str) -> String {
             .arg("--out-dir")
             .arg(fresh.path()))
         .exits(0);
-        fs::rename(fresh.path().join(name), &executable).unwrap();
+        fs::rename(fresh.path().join(executable.file_name().unwrap()), &executable).unwrap();
         built.push(name.into());
     }
-    format!("'{}' {arguments}", executable.display())
+    format!("'{}' {arguments}", with_slashes(executable))
 }
 
 pub fn misbehave(arguments: &str) -> String {
     fixture("misbehave", arguments)
+}
+
+/// A program that prints its input.
+pub fn cat() -> String {
+    misbehave("echo")
 }
 
 pub fn talk(script: &str) -> String {
@@ -106,7 +113,7 @@ impl Scratch {
         let manifest = manifest.replace(members, "members = [\"crates/problems/*\"]");
         scratch.write(
             "Cargo.toml",
-            manifest.replace("path = \"", &format!("path = \"{}/", root().display()))
+            manifest.replace("path = \"", &format!("path = \"{}/", with_slashes(root())))
                 + "[profile.dev]\ndebug = false\n",
         );
         scratch.write("Cargo.lock", fs::read(root().join("Cargo.lock")).unwrap());
@@ -131,7 +138,7 @@ impl Scratch {
     /// Writes a shell script that can be run.
     pub fn script(&self, path: &str, body: &str) -> &Self {
         self.write(path, format!("#!/bin/sh\n{body}\n"));
-        fs::set_permissions(self.0.join(path), fs::Permissions::from_mode(0o755)).unwrap();
+        make_executable(&self.0.join(path));
         self
     }
 
@@ -232,20 +239,10 @@ pub fn feed(command: &mut Command, input: impl AsRef<[u8]>) -> Outcome {
     run(command.stdin(file))
 }
 
-pub fn send(signal: Signal, id: u32) {
-    kill_process(Pid::from_raw(id as i32).unwrap(), signal).unwrap();
-}
-
 /// Waits until none of the processes whose ids are in `ids` is left.
 pub fn all_end(ids: &str) {
     for id in ids.split_whitespace() {
-        // Where nothing reaps orphans, as in a container, they stay as zombies.
-        let is_zombie = || {
-            fs::read_to_string(format!("/proc/{id}/stat")).is_ok_and(|stat| stat.contains(") Z "))
-        };
-        eventually(|| {
-            test_kill_process(Pid::from_raw(id.parse().unwrap()).unwrap()).is_err() || is_zombie()
-        });
+        eventually(|| !is_alive(id.parse().unwrap()));
     }
 }
 

@@ -2,6 +2,8 @@
 
 use crate::support::*;
 
+const ABORT: &str = if cfg!(windows) { "an abort (0xC0000409)" } else { "SIGABRT" };
+
 fn scratch() -> Scratch {
     Scratch::with_case("", "question\n", "ok\n")
 }
@@ -17,7 +19,7 @@ fn a_crash_gives_its_code_or_signal_with_what_was_printed() {
         .on_stdout("question")
         .on_stdout("partial")
         .on_stdout("last words");
-    scratch.check("abort", &[]).exits(1).on_stdout("RE ").on_stdout("killed by SIGABRT");
+    scratch.check("abort", &[]).exits(1).on_stdout("RE ").on_stdout(&format!("killed by {ABORT}"));
 }
 
 #[test]
@@ -40,6 +42,7 @@ fn time_is_cpu_time_with_a_cap_on_waiting() {
 }
 
 #[test]
+#[cfg_attr(windows, ignore = "needs sh")]
 fn what_a_shell_starts_is_held_to_the_limits_too() {
     let scratch = Scratch::with_case("time-limit = 1\nmemory-limit = 32", "", "ok");
     scratch.check("spin | cat", &[]).exits(1).on_stdout("over the time limit");
@@ -50,13 +53,16 @@ fn what_a_shell_starts_is_held_to_the_limits_too() {
 fn memory_is_limited() {
     let scratch = Scratch::with_case("memory-limit = 64\ntime-limit = 20", "", "ok");
     scratch.check("hold 50", &[]).exits(0);
-    for greedy in ["hold 70", "leak", "leak-untouched", "recurse 999999999"] {
+    // On Windows, only our own solutions get a stack as large as the limit.
+    let deep = cfg!(unix).then_some("recurse 999999999");
+    for greedy in ["hold 70", "leak", "leak-untouched"].into_iter().chain(deep) {
         scratch.check(greedy, &[]).exits(1).on_stdout("MLE").on_stdout("of 64 MB");
     }
     scratch.check("hold 70", &["--memory-limit", "128"]).exits(0);
 }
 
 #[test]
+#[cfg_attr(windows, ignore = "needs fork")]
 fn pages_that_forks_share_count_once() {
     let scratch = Scratch::with_case("memory-limit = 64", "", "ok");
     scratch.check("hold-and-fork 40", &[]).exits(0);
@@ -74,7 +80,7 @@ fn only_a_runtimes_own_error_turns_a_crash_into_mle() {
         ("    except MemoryError: x\nNameError: x", "RE"),
     ] {
         scratch.write("said", said);
-        let outcome = scratch.judge(&["check", "p", "--json", "--with", "cat said >&2; exit 1"]);
+        let outcome = scratch.check("complain 1", &["--json"]);
         assert_eq!(outcome.column("verdict"), verdict, "{said}");
     }
 }
@@ -95,7 +101,14 @@ fn the_memory_figure_is_the_childs_own() {
 #[test]
 #[cfg_attr(target_os = "macos", ignore = "macOS caps the stack at 64 MB")]
 fn recursion_a_million_deep_passes() {
-    scratch().check("recurse 1000000", &[]).exits(0);
+    let scratch = Scratch::new();
+    let main = "use std::hint::black_box;
+        fn depth(n: u32) -> u32 { let frame = black_box([0; 25]); if n == 0 { 0 } else { black_box(depth(n - 1)) + 1 + black_box(&frame)[0] } }
+        fn main() { println!(\"{}\", depth(1_000_000)) }";
+    scratch.problem("deep", "", main).case("deep", "1", "", "1000000");
+    scratch.judge(&["check"]).exits(0);
+    scratch.judge(&["bundle", "deep"]).exits(0);
+    scratch.judge(&["check", "--memory-limit", "32"]).exits(1);
 }
 
 #[test]
@@ -208,7 +221,7 @@ fn json_gives_the_cause_of_each_failure() {
         scratch.check(behaviour, &["--json"]).exits(1).objects()[0][key].clone()
     };
     assert_eq!(cause("exit 3", "exit_code"), 3);
-    assert_eq!(cause("abort", "signal"), "SIGABRT");
+    assert_eq!(cause("abort", "signal"), ABORT);
     assert_eq!(cause("spin", "limit"), "time");
     let difference =
         serde_json::json!({ "line": 2, "byte": 2, "expected": "bcd", "actual": "bxd" });
@@ -229,6 +242,7 @@ fn a_panic_is_shown_with_its_place_whatever_is_printed_around_it() {
 }
 
 #[test]
+#[cfg_attr(windows, ignore = "the fixture needs POSIX's clock")]
 fn time_spent_waiting_for_a_core_is_not_the_programs() {
     let scratch = Scratch::with_case("time-limit = 0.1", "", "ok");
     // Together they need more time than the cap of 1.2 s on every core.

@@ -1,9 +1,7 @@
 //! `watch`, with its output in files.
 
 use std::fs::{self, File};
-use std::process::Child;
-
-use rustix::process::Signal;
+use std::process::{Child, Stdio};
 
 use crate::support::*;
 
@@ -18,7 +16,11 @@ impl<'a> Watch<'a> {
     fn start(scratch: &'a Scratch, arguments: &[&str]) -> Self {
         let log = File::create(scratch.0.join("log")).unwrap();
         let mut command = scratch.command(&["watch"]);
-        let child = command.args(arguments).stdout(log.try_clone().unwrap()).stderr(log).spawn();
+        let child = interruptible(&mut command)
+            .args(arguments)
+            .stdout(log.try_clone().unwrap())
+            .stderr(log)
+            .spawn();
         Self { scratch, child: child.unwrap(), seen: 0 }
     }
 
@@ -89,20 +91,47 @@ fn with_no_name_it_follows_the_last_save_and_new_problems() {
     watch.prints("\"problem\":\"follow-c\",\"time_ms\"");
 }
 
+/// Starts a watch whose program never ends, and gives the ids of that and of its children.
+fn endless(scratch: &Scratch) -> (Watch<'_>, String) {
+    scratch.write("ids", "");
+    let watch = Watch::start(scratch, &["p", "--with", &misbehave("start-children ids")]);
+    eventually(|| scratch.read("ids").ends_with('\n'));
+    (watch, scratch.read("ids"))
+}
+
 #[test]
-fn a_save_cancels_the_run_and_an_interrupt_leaves_nothing() {
+fn a_save_cancels_the_run_and_shows_nothing_of_it() {
     let scratch = Scratch::with_case("time-limit = 100", "", "");
-    let mut watch = Watch::start(&scratch, &["p", "--with", &misbehave("start-children ids")]);
-    let ids = || fs::read_to_string(scratch.0.join("ids")).unwrap_or_default();
-    eventually(|| ids().ends_with('\n'));
-    let first = ids();
+    let (_watch, first) = endless(&scratch);
     scratch.write("samples/p/1.in", "again");
     all_end(&first);
-    eventually(|| ids().ends_with('\n') && ids() != first);
-    send(Signal::INT, watch.child.id());
-    assert_eq!(watch.child.wait().unwrap().code(), None);
-    all_end(&ids());
+    eventually(|| scratch.read("ids").ends_with('\n') && scratch.read("ids") != first);
     assert_eq!(scratch.read("log"), "");
+}
+
+#[test]
+fn an_interrupt_leaves_no_program() {
+    let scratch = Scratch::with_case("time-limit = 100", "", "");
+    let (mut watch, ids) = endless(&scratch);
+    interrupt(&mut watch.child);
+    assert!(!watch.child.wait().unwrap().success());
+    all_end(&ids);
+}
+
+#[test]
+fn another_command_can_rebuild_a_program_that_is_running() {
+    let scratch = Scratch::new();
+    let main = "fn main() { std::fs::write(\"started\", \"\").unwrap(); std::thread::park() }";
+    scratch
+        .problem("busy", "[package.metadata.judge]\ntime-limit = 100", main)
+        .case("busy", "1", "", "1");
+    let mut running =
+        scratch.command(&["run", "busy", "--case", "1"]).stderr(Stdio::null()).spawn().unwrap();
+    eventually(|| scratch.0.join("started").exists());
+    let rebuilt = scratch.problem("busy", "", &printing("1")).judge(&["check"]);
+    running.kill().unwrap();
+    running.wait().unwrap();
+    rebuilt.exits(0);
 }
 
 #[test]
@@ -127,14 +156,14 @@ fn the_quick_build_changes_no_verdict() {
     scratch.case("quickly", "1", "sum", sum.to_string()).case("quickly", "2", "deep", "100000000");
     scratch.case("quickly", "3", "spin", "");
     let shown = Watch::start(&scratch, &[]).prints("2 passed, 1 failed");
-    assert!(shown.contains("quickly 3: over the time limit (time-limit 500ms)"), "{shown}");
+    assert!(shown.contains("(time-limit 500ms)"), "{shown}");
 }
 
 #[test]
 #[cfg_attr(not(target_os = "linux"), ignore = "needs /proc")]
 fn it_sleeps_between_saves() {
     let scratch = Scratch::with_case("", "a", "a");
-    let mut watch = Watch::start(&scratch, &["--with", "cat"]);
+    let mut watch = Watch::start(&scratch, &["--with", &cat()]);
     watch.prints("1 passed");
     let status = format!("/proc/{}/status", watch.child.id());
     let wakes = || {

@@ -1,0 +1,58 @@
+//! What only Windows has: exceptions, `cmd`, backslashes and its clipboard.
+
+use std::path::Path;
+
+use crate::support::*;
+
+/// Puts a fixture at a path of the workspace.
+fn install(scratch: &Scratch, command: &str, path: &str) {
+    scratch.copy(Path::new(command.trim().trim_matches('\'')), path);
+}
+
+#[test]
+fn an_exception_is_named() {
+    let scratch = Scratch::with_case("", "", "");
+    scratch
+        .check("fault", &[])
+        .exits(1)
+        .on_stdout("RE ")
+        .on_stdout("an access violation (0xC0000005)");
+    // Another program keeps the stack that it was linked with.
+    scratch.check("recurse 1000000", &[]).exits(1).on_stdout("RE ").on_stdout("a stack overflow");
+}
+
+#[test]
+fn a_command_takes_backslashes_spaces_and_hangul_and_needs_no_exe() {
+    let scratch = Scratch::with_case(r#"checker = '"내 도구\v1.0" check'"#, "b a", "a b");
+    install(&scratch, &misbehave(""), "crates/problems/p/내 도구/v1.0.exe");
+    install(&scratch, &misbehave(""), "near.exe");
+    for command in
+        [r".\near echo", "near echo", r#""crates\problems\p\내 도구\v1.0" echo"#, "near echo 2>nul"]
+    {
+        scratch.judge(&["check", "--with", command]).exits(0);
+    }
+    scratch.judge(&["check", "--with", "near ignore-input"]).exits(1).on_stdout("other words");
+}
+
+#[test]
+fn a_checker_may_be_a_batch_file_or_place_its_paths() {
+    let scratch = Scratch::with_case("checker = 'my check.bat'", "b a", "a b");
+    install(&scratch, &misbehave(""), "crates/problems/p/words.exe");
+    scratch.write("crates/problems/p/my check.bat", "@words check %*\r\n@exit /b %errorlevel%\r\n");
+    scratch.check("echo", &[]).exits(0);
+    scratch.check("ignore-input", &[]).exits(1);
+    let placed =
+        format!("checker = {:?}", talk("load=2,unless=ok:1,load=4,unless=flag:3 \"$@\" flag.txt"));
+    let scratch = Scratch::with_case(&placed, "", "ok");
+    scratch.write("crates/problems/p/flag.txt", "flag").check("ignore-input", &[]).exits(0);
+}
+
+#[test]
+#[ignore = "replaces what is on the clipboard"]
+fn copy_keeps_hangul() {
+    let scratch = Scratch::new();
+    scratch.problem("copied", "", "// 한글\nfn main() {}").case("copied", "1", "", "");
+    let bundle =
+        scratch.judge(&["bundle", "copied", "-o", "-", "--copy"]).exits(0).on_stdout("한글");
+    assert_eq!(clipboard_win::get_clipboard_string().unwrap(), bundle.stdout);
+}
