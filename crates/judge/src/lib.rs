@@ -31,7 +31,7 @@ use status::Status;
 #[command(
     bin_name = "judge",
     version,
-    after_help = "Exit codes: 0 all is well, 1 a program failed, 2 a usage or set-up error."
+    after_help = "Exit codes: 0 success, 1 a program failed, 2 a usage or set-up error."
 )]
 struct Cli {
     /// A folder in the workspace [default: the current one]

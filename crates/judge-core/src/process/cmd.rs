@@ -3,6 +3,7 @@
 use anyhow::{bail, ensure, Result};
 
 use super::CommandLine;
+use crate::cases::has_extension;
 
 /// How `cmd` is told to run the one argument that follows, as it is written.
 const SHELL: [&str; 4] = ["cmd", "/d", "/s", "/c"];
@@ -42,13 +43,13 @@ pub(super) fn split(command: &str, is_callable: bool) -> Result<Vec<String>> {
 /// The one string that Windows gives to a program, from which its runtime gets these words back.
 pub(super) fn join(command: &CommandLine) -> String {
     let words = Vec::from_iter(command.all_words());
+    let all = |words: &[&str]| Vec::from_iter(words.iter().copied().map(quoted)).join(" ");
+    let in_shell = |script: String| format!("{} \"{}\"", SHELL.join(" "), script.trim_end());
     match words.strip_prefix(&SHELL) {
-        Some([script, arguments @ ..]) => {
-            let arguments =
-                String::from_iter(arguments.iter().map(|word| format!(" {}", quoted(word))));
-            format!("{} \"{script}{arguments}\"", SHELL.join(" "))
-        }
-        _ => Vec::from_iter(words.into_iter().map(quoted)).join(" "),
+        Some([script, arguments @ ..]) => in_shell(format!("{script} {}", all(arguments))),
+        // Only `cmd` can run a batch file.
+        _ if has_extension(words[0].as_ref(), &["bat", "cmd"]) => in_shell(all(&words)),
+        _ => all(&words),
     }
 }
 
@@ -78,7 +79,6 @@ mod tests {
             .all(|command| split(command, true).is_err()));
     }
 
-    /// The first three are from Microsoft's "Parsing C command-line arguments", read backwards.
     #[test]
     fn words_are_quoted_as_the_c_runtime_reads_them() {
         for (word, written) in [
@@ -92,5 +92,6 @@ mod tests {
             assert_eq!(quoted(word), written);
         }
         assert_eq!(join(&CommandLine::new("a b").arg("c")), r#""a b" c"#);
+        assert_eq!(join(&CommandLine::new("a b.BAT").arg("c")), r#"cmd /d /s /c ""a b.BAT" c""#);
     }
 }

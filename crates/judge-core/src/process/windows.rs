@@ -145,13 +145,13 @@ impl Process<'_> {
     pub(crate) fn stop(&mut self, sink: Sink) -> io::Result<Exit> {
         let mut code = 0;
         self.job.end();
-        // SAFETY: the handle is open, and `code` outlives the call.
-        checked(unsafe { GetExitCodeProcess(self.handle.as_raw_handle(), &mut code) })?;
         while let Ok(event) = self.events.recv_timeout(DRAIN) {
             if let Event::Printed(stream, bytes) = event {
                 sink(stream, &bytes);
             }
         }
+        // SAFETY: the handle is open, and `code` outlives the call.
+        checked(unsafe { GetExitCodeProcess(self.handle.as_raw_handle(), &mut code) })?;
         // C's `exit(-1)` is no exception, though its highest bits are set too.
         let is_exception = code == job::KILLED || matches!(code >> 28, 0x8 | 0xC | 0xE);
         let status =

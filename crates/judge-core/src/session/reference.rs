@@ -48,12 +48,12 @@ impl Reference<'_> {
 
     fn answer(&self, solution: &Built, case: &mut Case) -> Result<()> {
         let path =
-            solution.as_ref().map_err(|errors| anyhow!("our solution does not build\n{errors}"))?;
+            solution.as_ref().map_err(|errors| anyhow!("the solution does not build\n{errors}"))?;
         let is_row = matches!(case.expected, Expected::Json(_));
         let program =
             if is_row { CommandLine::built(path).arg("--json") } else { CommandLine::built(path) };
         let output = self.judge.answer(&program, &case.input, is_row, self.runner);
-        let output = output.with_context(|| format!("our solution fails on {}", case.id))?;
+        let output = output.with_context(|| format!("the solution fails on {}", case.id))?;
         case.expected = match is_row {
             true => Expected::Json(String::from_utf8(output)?),
             false => Expected::Output(Data::Text(output)),

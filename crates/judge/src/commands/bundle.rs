@@ -14,7 +14,7 @@ pub(crate) use job::run;
 pub(crate) struct Options {
     /// A problem or a contest [default: the one whose folder you are in]
     problem: Option<String>,
-    /// A profile, such as atcoder, baekjoon, codeforces, leetcode, plain or programmers [default: by the url]
+    /// A profile, such as atcoder, baekjoon, codeforces, leetcode, plain or programmers [default: the problem's]
     #[arg(long = "for", value_name = "JUDGE")]
     judge: Option<String>,
     /// Where to write it; `-` prints it [default: target/bundle/JUDGE/PROBLEM.rs or .js]
@@ -29,7 +29,7 @@ pub(crate) struct Options {
     /// Try it on the samples only, and not on the stress file and its worst cases
     #[arg(long)]
     quick: bool,
-    /// Expect the output of Cargo's build, and not the saved one. For problems with several right answers
+    /// Compare with the solution's own output, not the saved one. For several right answers and no checker
     #[arg(long)]
     against_cargo: bool,
     /// Put the file on the clipboard

@@ -13,7 +13,7 @@ pub(crate) struct Options {
     /// Problems or contests [default: the one whose folder you are in, or all]
     #[arg(value_name = "PROBLEM")]
     problems: Vec<String>,
-    /// Run only this case; `table` is all rows, `worst` all worst cases, a folder all in it (repeatable)
+    /// Run only this case, or all cases of `table`, `worst` or a folder (repeatable)
     #[arg(long = "case", value_name = "NAME")]
     cases: Vec<String>,
     /// Show all of each case's input, output and stderr
@@ -22,7 +22,7 @@ pub(crate) struct Options {
     /// Add the worst cases of tests/stress.rs
     #[arg(long)]
     full: bool,
-    /// How many cases run at once [default: one a core]
+    /// How many cases run at once [default: the number of cores]
     #[arg(long, short, value_name = "N")]
     jobs: Option<NonZeroUsize>,
     #[command(flatten)]

@@ -21,7 +21,7 @@ use crate::{console, interrupt, naming, Status};
 
 #[derive(clap::Args)]
 pub(crate) struct Options {
-    /// The extension also posts to 1327, 4244, 6174, 10042, 10045 and 27121
+    /// The port to listen on. The extension also posts to 1327, 4244, 6174, 10042, 10045 and 27121
     #[arg(long, value_name = "N", default_value_t = 10043)]
     port: u16,
     /// Copy this folder's files, and take the dependencies of its Cargo.toml [default: the workspace's]

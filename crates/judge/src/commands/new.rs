@@ -13,7 +13,7 @@ use crate::{console, interrupt, naming, Status};
 
 #[derive(clap::Args)]
 pub(crate) struct Options {
-    /// The package's name. With --url, a number or a title will do; so will the url itself
+    /// The package's name, or the problem's url. With --url, it can be a number or a title
     name: Option<String>,
     /// The problem's page
     #[arg(long)]
@@ -21,7 +21,7 @@ pub(crate) struct Options {
     /// Make the function and its table from a paste: a table, or LeetCode's examples and stub. `-` is stdin
     #[arg(long, value_name = "FILE")]
     from: Option<PathBuf>,
-    /// A problem stated as solution(…) [default: by the url]
+    /// Start with an example function, for a problem stated as solution(…) [default: by the url]
     #[arg(long)]
     function: bool,
     /// Copy this folder's files, and take the dependencies of its Cargo.toml [default: the workspace's]

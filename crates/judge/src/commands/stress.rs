@@ -19,7 +19,7 @@ use crate::{console, interrupt, Status};
 pub(crate) struct Options {
     /// A problem or a contest [default: the one whose folder you are in]
     problem: Option<String>,
-    /// The same seed gives the same result [default: a new one]
+    /// Repeat the search that printed this seed [default: a new one]
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
     /// Stop after this many rounds [default: 1000, unless --time is given]
@@ -28,7 +28,7 @@ pub(crate) struct Options {
     /// Stop looking after this long
     #[arg(long, value_name = "SECONDS")]
     time: Option<f64>,
-    /// Stress this program in place of ours
+    /// Stress this program in place of the solution
     #[arg(long, value_name = "COMMAND")]
     with: Option<String>,
     /// Take this program as the reference, in place of the brute force

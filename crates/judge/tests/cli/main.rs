@@ -17,6 +17,7 @@ mod javascript;
 mod listen;
 mod names;
 mod problems;
+mod readme;
 mod running;
 mod script;
 mod stopping;

@@ -3,7 +3,6 @@
 use std::io;
 use std::os::windows::io::{AsRawHandle, FromRawHandle, OwnedHandle};
 use std::ptr::{null, null_mut};
-use std::thread;
 use std::time::Duration;
 
 use windows_sys::Win32::Foundation::HANDLE;
@@ -15,13 +14,19 @@ use windows_sys::Win32::System::JobObjects::{
     JOB_OBJECT_LIMIT_JOB_MEMORY, JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE,
 };
 use windows_sys::Win32::System::ProcessStatus::{K32GetProcessMemoryInfo, PROCESS_MEMORY_COUNTERS};
-use windows_sys::Win32::System::Threading::{OpenProcess, PROCESS_QUERY_LIMITED_INFORMATION};
+use windows_sys::Win32::System::Threading::{
+    OpenProcess, WaitForSingleObject, PROCESS_QUERY_LIMITED_INFORMATION, PROCESS_SYNCHRONIZE,
+    PROCESS_VM_READ,
+};
 
 use super::checked;
 use crate::process::Resources;
 
 /// The exit code of a process that we have ended. Its customer bit keeps it from being the system's.
 pub(super) const KILLED: u32 = 0xE000_0009;
+
+/// How long a process that has been ended is waited for.
+const LONGEST_END_MS: u32 = 5000;
 
 /// Its only handle is ours, so the system ends its processes if the tool dies.
 pub(super) struct Job(OwnedHandle);
@@ -59,35 +64,38 @@ impl Job {
 
     /// The CPU time of all its processes, with those that have ended.
     pub(super) fn time(&self) -> Duration {
-        let account = self.account();
+        let account: JOBOBJECT_BASIC_ACCOUNTING_INFORMATION =
+            self.query(JobObjectBasicAccountingInformation, Default::default());
         Duration::from_nanos((account.TotalUserTime + account.TotalKernelTime) as u64 * 100)
     }
 
     /// The working sets of its processes, together.
     pub(super) fn resident_memory(&self) -> u64 {
+        self.processes().iter().map(|process| memory(process).WorkingSetSize as u64).sum()
+    }
+
+    /// Ends its processes, and waits until they are gone. Until then their files cannot be removed.
+    /// The job's own count of them is of no use here: it only falls once their handles are closed.
+    pub(super) fn end(&self) {
+        let processes = self.processes();
+        // SAFETY: the handles are open.
+        unsafe {
+            TerminateJobObject(self.handle(), KILLED);
+            for process in processes {
+                WaitForSingleObject(process.as_raw_handle(), LONGEST_END_MS);
+            }
+        }
+    }
+
+    fn processes(&self) -> Vec<OwnedHandle> {
         let list = self.query(
             JobObjectBasicProcessIdList,
             ProcessIds { assigned: 0, listed: 0, ids: [0; 256] },
         );
+        let access = PROCESS_QUERY_LIMITED_INFORMATION | PROCESS_VM_READ | PROCESS_SYNCHRONIZE;
         // SAFETY: it gives a new handle, or none if the process has gone.
-        let open = |&id: &usize| {
-            unsafe { owned(OpenProcess(PROCESS_QUERY_LIMITED_INFORMATION, 0, id as u32)) }.ok()
-        };
-        let processes = list.ids.iter().take(list.listed as usize).filter_map(open);
-        processes.map(|process| memory(&process).WorkingSetSize as u64).sum()
-    }
-
-    /// Ends its processes, and waits until they are gone. Until then their files cannot be removed.
-    pub(super) fn end(&self) {
-        // SAFETY: the handle is open.
-        unsafe { TerminateJobObject(self.handle(), KILLED) };
-        for _ in (0..5000).take_while(|_| self.account().ActiveProcesses > 0) {
-            thread::sleep(Duration::from_millis(1));
-        }
-    }
-
-    fn account(&self) -> JOBOBJECT_BASIC_ACCOUNTING_INFORMATION {
-        self.query(JobObjectBasicAccountingInformation, Default::default())
+        let open = |&id: &usize| unsafe { owned(OpenProcess(access, 0, id as u32)) }.ok();
+        list.ids.iter().take(list.listed as usize).filter_map(open).collect()
     }
 
     /// Fills in the structure of a class. A failure leaves it as it is.

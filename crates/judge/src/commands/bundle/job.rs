@@ -165,7 +165,7 @@ impl Job<'_> {
         ));
         for (name, own) in &bundle.other_editions {
             console::note(format!(
-                "{name} is written in edition {own}, and the same code can behave otherwise in {0}; set `edition = \"{0}\"` in its Cargo.toml to test what the judge runs",
+                "{name} is written in edition {own}, and the same code can behave differently in {0}; set `edition = \"{0}\"` in its Cargo.toml to test what the judge runs",
                 bundle.edition()
             ));
         }

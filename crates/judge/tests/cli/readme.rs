@@ -1,0 +1,83 @@
+//! The README's walk, done as it is written.
+//!
+//! A block with a path after its language is that file, or the next `todo!()` in it. In a `console`
+//! block, a line `…` stands for any lines.
+
+use std::fs::{self, File};
+
+use crate::support::*;
+
+/// Does the walk, but no command that has the word `skipped`.
+fn walk(name: &str, skipped: Option<&str>, flags: &[&str]) {
+    let readme = fs::read_to_string(root().join("README.md")).unwrap().replace("best-sum", name);
+    let section =
+        readme.split("\n## ").find(|section| section.starts_with("From a paste")).unwrap();
+    let scratch = Scratch::with_case("", "", "");
+    let (main, mut commands) = (format!("crates/problems/{name}/src/main.rs"), 0);
+    for (index, piece) in section.split("```").enumerate() {
+        let (head, body) = piece.split_once('\n').unwrap_or_default();
+        match (index % 2, head.split_once(' ')) {
+            (0, _) => {
+                if let ["\n\nChange ", old, " to ", new, ..] =
+                    piece.split('`').collect::<Vec<_>>()[..]
+                {
+                    scratch.write(&main, scratch.read(&main).replace(old, new));
+                }
+            }
+            (_, Some(("text", path))) => drop(scratch.write(path, body)),
+            (_, Some((_, path))) => {
+                drop(scratch.write(path, scratch.read(path).replacen("todo!()", body, 1)))
+            }
+            _ if skipped.is_some_and(|word| body.contains(word)) => {}
+            _ => {
+                let (command, expected) = body.split_once('\n').unwrap();
+                let words =
+                    Vec::from_iter(command.strip_prefix("$ cargo judge ").unwrap().split(' '));
+                let log = File::create(scratch.0.join("log")).unwrap();
+                let mut judge = scratch.command(&words);
+                judge.args(if words[0] == "bundle" { flags } else { &[] });
+                judge.stdout(log.try_clone().unwrap()).stderr(log).status().unwrap();
+                let printed =
+                    scratch.read("log").replace(&judge_core::with_slashes(TARGET), "target");
+                assert!(fits(&lines(expected), &lines(&printed)), "{command} printed\n{printed}");
+                commands += 1;
+            }
+        }
+    }
+    assert_eq!(commands, 4 - skipped.iter().count());
+}
+
+/// The lines without Cargo's progress, and without the time and memory of a verdict.
+fn lines(text: &str) -> Vec<String> {
+    let is_progress = |line: &&str| {
+        ["Adding", "Blocking", "Compiling", "Locking"]
+            .iter()
+            .any(|word| line.trim_start().starts_with(word))
+    };
+    let steady = |line: &str| {
+        line.split_once(" MB  ")
+            .map_or(line.into(), |(start, rest)| format!("{} {rest}", &start[..3]))
+    };
+    text.lines().filter(|line| !is_progress(line)).map(steady).collect()
+}
+
+fn fits(expected: &[String], printed: &[String]) -> bool {
+    match expected {
+        [] => printed.is_empty(),
+        [gap, rest @ ..] if gap == "…" => {
+            (0..=printed.len()).any(|count| fits(rest, &printed[count..]))
+        }
+        [line, rest @ ..] => printed.first() == Some(line) && fits(rest, &printed[1..]),
+    }
+}
+
+#[test]
+fn the_walk_prints_what_it_shows_up_to_the_bundle() {
+    walk("best-sum", Some("bundle"), &[]);
+}
+
+#[test]
+#[ignore = "needs the wasm target and Node"]
+fn the_whole_walk_prints_what_it_shows() {
+    walk("best-sum-whole", None, &["--rustc", &tool("JUDGE_TEST_WASM_RUSTC")]);
+}
