@@ -4,23 +4,24 @@ mod event;
 mod judges;
 mod plan;
 mod reference;
+mod retrial;
 mod run;
 mod stress;
 mod worst;
 
-use std::collections::hash_map::{Entry, HashMap};
 use std::ops::ControlFlow::{Break, Continue};
 use std::sync::Arc;
 
 use anyhow::{anyhow, bail, ensure, Result};
 
 use crate::{
-    in_order, Build, Builder, Cancel, Case, CaseId, CaseResult, Cases, Judge, Outcome, Problem,
-    Runner, Spawner, Workspace,
+    in_order, Builder, Cancel, Case, CaseId, CaseResult, Cases, Judge, Outcome, Problem, Runner,
+    Spawner, Workspace,
 };
 pub use event::{Event, Notice, Reporter, Summary};
 pub use plan::{Answers, Plan, Selection, Subject};
 use reference::Reference;
+use retrial::Retrial;
 pub use run::Source;
 pub use stress::{Counterexample, StressOptions, StressResult};
 use worst::WorstCases;
@@ -155,24 +156,12 @@ impl<'a> Session<'a> {
             Task::Run(problem, judge, case) => Some(self.judge(problem, judge, case, cancel)),
             Task::Known(_) => None,
         };
-        let mut releases = HashMap::new();
+        let mut retrial =
+            Retrial { plan, builder, runner: self.runner(cancel), built: Default::default() };
         let mut report = |index: usize, mut judged: Option<CaseResult>| -> Result<()> {
             if let (Task::Run(problem, judge, case), Some(result)) = (&tasks[index], &mut judged) {
                 if judge.doubts(&result.outcome) {
-                    let programs = match releases.entry(&problem.name) {
-                        Entry::Occupied(known) => known.into_mut(),
-                        Entry::Vacant(slot) => slot.insert(
-                            builder
-                                .programs(&[problem], Build::Release, &mut reporter.progress())?
-                                .remove(0),
-                        ),
-                    };
-                    let judge =
-                        judges::of_solution(plan, problem, Build::Release, programs.clone());
-                    result.outcome = judge.map_or_else(
-                        |outcome| outcome,
-                        |judge| judge.judge(case, self.runner(cancel)),
-                    );
+                    result.outcome = retrial.judge(problem, case, reporter)?;
                 }
             }
             cancel.check()?;

@@ -47,7 +47,7 @@ impl NewProblem {
         given: Option<&Path>,
     ) -> Result<()> {
         let judge = self.judge(workspace).unwrap_or_else(|error| {
-            console::note(format!("no profile is used, and so no template of theirs: {error:#}"));
+            console::note(format!("the profiles and their templates are not used: {error:#}"));
             Profile::default()
         });
         let is_interactive = self.additions.interactor

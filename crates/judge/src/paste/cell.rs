@@ -12,8 +12,9 @@ pub(super) fn is_json(text: &str) -> bool {
 
 /// Whether a cell can only be a string that has no quotes. `010` is one, and `.5` is a mistake.
 pub(super) fn is_word(text: &str) -> bool {
-    let is_number =
-        text.replace('−', "-").parse::<f64>().is_ok_and(f64::is_finite) || is_grouped(text);
+    let is_number = text.replace('−', "-").parse::<f64>().is_ok_and(f64::is_finite)
+        || is_grouped(text)
+        || text.chars().all(|c| c.is_numeric() || is_blank(c));
     let is_marked = text.is_empty() || text.starts_with(['[', '{', '"', '\'', '“', '‘']);
     !is_json(text) && !is_marked && (!is_number || text.bytes().all(|byte| byte.is_ascii_digit()))
 }
@@ -32,6 +33,7 @@ pub(super) fn read(text: &str, may_be_bare: bool, notes: &mut Notes) -> Result<C
         }
     }
     let clean = clean.trim();
+    ensure!(!clean.is_empty(), "a cell is empty");
     let has_groups = |list: &str| {
         let items = || list.split(", ").map(str::trim);
         items().any(is_grouped) && items().all(|item| is_grouped(item) || !item.contains(','))

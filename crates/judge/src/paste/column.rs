@@ -1,6 +1,6 @@
 //! A column of a table. All its cells have one type, so together they decide how each is read.
 
-use anyhow::{ensure, Context, Result};
+use anyhow::{bail, ensure, Context, Result};
 use judge_core::cases::table::unquoted;
 use judge_core::Json;
 
@@ -16,7 +16,13 @@ pub(super) struct Column {
 impl Column {
     /// Only under a header can words with no quotes be told from prose.
     pub(super) fn read(&self, has_header: bool, notes: &mut Notes) -> Result<Vec<Cell>> {
-        let is_bare = has_header && self.cells.iter().any(|(_, text)| cell::is_word(text));
+        let word = self.cells.iter().find(|(_, text)| has_header && cell::is_word(text));
+        let numbers =
+            self.cells.iter().filter(|(_, text)| matches!(Json::parse(text), Ok(Json::Number(_))));
+        if let Some((line, word)) = word.filter(|_| 2 * numbers.count() >= self.cells.len()) {
+            bail!("line {line}: {} stands among the numbers of `{}`; if all are strings, put them in quotes", shown(word), self.name);
+        }
+        let is_bare = word.is_some();
         if is_bare {
             notes.add(format!("`{}` has no quotes, and is read as strings", self.name));
         }

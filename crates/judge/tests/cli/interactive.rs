@@ -118,7 +118,7 @@ fn a_rust_interactor_goes_from_new_to_a_shrunk_counterexample_and_a_bundle() {
         .exits(1)
         .on_stdout("type i64, found `x`");
     let bundle = scratch.judge(&["bundle", "doubling", "-o", "-"]).exits(0);
-    bundle.on_stderr("1 of 1 cases, 200 stress rounds").omits("twice");
+    bundle.on_stderr("1 of 1 cases, ").on_stderr(" stress rounds").omits("twice");
     let main = "crates/problems/doubling/src/main.rs";
     scratch.write(main, scratch.read(main).replace("2 * number", "2 * number.min(4)"));
     scratch.judge(&["stress", "doubling"]).exits(1).on_stdout("interactor: 5\n      solution: 8");

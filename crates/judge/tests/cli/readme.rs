@@ -24,9 +24,11 @@ fn walk(name: &str, skipped: Option<&str>, flags: &[&str]) {
                     scratch.write(&main, scratch.read(&main).replace(old, new));
                 }
             }
-            (_, Some(("text", path))) => drop(scratch.write(path, body)),
+            (_, Some(("text", path))) => {
+                scratch.write(path, body);
+            }
             (_, Some((_, path))) => {
-                drop(scratch.write(path, scratch.read(path).replacen("todo!()", body, 1)))
+                scratch.write(path, scratch.read(path).replacen("todo!()", body, 1));
             }
             _ if skipped.is_some_and(|word| body.contains(word)) => {}
             _ => {

@@ -34,3 +34,15 @@ fn the_alias_builds_the_bundler_when_it_is_first_used() {
         .exits(0)
         .on_stdout("pub mod judge_io");
 }
+
+#[test]
+#[cfg_attr(windows, ignore = "needs sh")]
+fn the_script_reads_a_path_as_cargo_prints_it_on_windows() {
+    let scratch = Scratch::new();
+    scratch.script("my tools/judge-lite.exe", "echo \"started $1\"");
+    scratch.script("bin/cargo", r#"printf '%s\n' '{"executable":".\\my tools\\judge-lite.exe"}'"#);
+    let mut script = Command::new(root().join("scripts/check-samples.sh"));
+    run(script.current_dir(&scratch.0).env("PATH", scratch.path_with_bin()))
+        .exits(0)
+        .on_stdout("started check");
+}

@@ -10,15 +10,16 @@ fn install(scratch: &Scratch, command: &str, path: &str) {
 }
 
 #[test]
-fn an_exception_is_named() {
-    let scratch = Scratch::with_case("", "", "");
-    scratch
-        .check("fault", &[])
-        .exits(1)
-        .on_stdout("RE ")
-        .on_stdout("an access violation (0xC0000005)");
-    // Another program keeps the stack that it was linked with.
-    scratch.check("recurse 1000000", &[]).exits(1).on_stdout("RE ").on_stdout("a stack overflow");
+fn an_access_violation_is_named() {
+    let outcome = Scratch::with_case("", "", "").check("fault", &[]).exits(1);
+    outcome.on_stdout("RE ").on_stdout("an access violation (0xC0000005)");
+}
+
+/// Another program keeps the stack that it was linked with.
+#[test]
+fn a_stack_overflow_is_named() {
+    let outcome = Scratch::with_case("", "", "ok").check("recurse 1000000", &[]).exits(1);
+    outcome.on_stdout("RE ").on_stdout("a stack overflow (0xC00000FD)");
 }
 
 #[test]
