@@ -110,10 +110,10 @@ impl Paste {
 
     /// Whether a text says that it is examples, by its labels or its header, and so is no plain input.
     pub(crate) fn is_labelled(bytes: &[u8]) -> bool {
-        judge_core::cases::table::text(bytes).is_ok_and(|text| {
-            let lines: Vec<_> = (1..).zip(text.split('\n')).collect();
-            examples::are_in(&lines) || table::has_header(&lines)
-        })
+        // A plain input can be huge, and a statement is not.
+        let start = String::from_utf8_lossy(&bytes[..bytes.len().min(64 << 10)]);
+        let lines: Vec<_> = (1..).zip(start.split(['\n', '\r'])).collect();
+        examples::are_in(&lines) || table::has_header(&lines)
     }
 
     pub(crate) fn rows(&self) -> Vec<Row> {

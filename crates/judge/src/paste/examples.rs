@@ -177,7 +177,7 @@ fn conform(cells: &mut [Cell], signature: &Signature, notes: &mut Notes) -> Resu
             bail!("{name} is {}, but the stub says `{kind}`", shown(&cell.text));
         };
         if value != cell.value {
-            notes.add(format!("{} is read as {}", shown(&cell.text), shown(&value.to_string())));
+            notes.add("a list or a tree is read without the `null`s at its end");
             *cell = value.into();
         }
     }

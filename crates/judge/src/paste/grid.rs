@@ -73,8 +73,8 @@ fn join_lists(lines: &[Line], notes: &mut Notes) -> Vec<(usize, String)> {
             before.trim_end().ends_with([',', '[']) || text.trim_start().starts_with([',', ']'])
         };
         match joined.last_mut() {
-            Some((first, before)) if depth > 0 && goes_on(before) => {
-                notes.add(format!("the list on line {first} goes on over several lines"));
+            Some((_, before)) if depth > 0 && goes_on(before) => {
+                notes.add("a list that is printed over several lines is read as one cell");
                 before.push_str(text.trim_start());
             }
             _ => {

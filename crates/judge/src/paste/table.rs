@@ -1,7 +1,7 @@
 //! An example table: its header, and which of its columns are the arguments and the result.
 
 use anyhow::{bail, ensure, Result};
-use judge_core::cases::table::{is_heading, is_quoted_header, is_result_name, unquoted};
+use judge_core::cases::table::{cells, is_heading, is_quoted_header, is_result_name, unquoted};
 
 use super::cell::is_json;
 use super::column::{self, Column};
@@ -27,10 +27,8 @@ const EXPLANATIONS: [&str; 8] =
     ["explanation", "description", "note", "comment", "설명", "풀이", "비고", "해설"];
 
 pub(super) fn has_header(lines: &[Line]) -> bool {
-    let records = records(lines, &mut Notes::default()).unwrap_or_default();
-    records.first().is_some_and(|first| {
-        is_header(&first.cells) && first.cells.iter().any(|name| is_result_name(name))
-    })
+    let mut rows = lines.iter().map(|(_, text)| cells(text)).filter(|row| row.len() > 1);
+    rows.any(|row| is_header(&row) && row.iter().any(|name| is_result_name(name)))
 }
 
 pub(super) fn read(lines: &[Line]) -> Result<Paste> {

@@ -47,6 +47,7 @@ fn a_paste_that_is_refused_creates_nothing() {
 fn add_takes_the_same_pastes() {
     let scratch = Scratch::with_case("", "", "");
     feed(&mut scratch.command(&["add", "p"]), "Example 1:\nInput: n = 1\nOutput: 2\n").exits(0);
+    feed(&mut scratch.command(&["add", "p"]), "n\tresult\n1 2\n").exits(2).on_stderr("one cell");
     scratch.write("paste.txt", "Examples\nn\tresult\n3,000\t4\n");
     scratch.judge(&["add", "p", "--from", "paste.txt"]).exits(0).on_stderr("line 1 is left out");
     assert_eq!(scratch.read("samples/p/table.tsv"), "1\t2\n3000\t4\n");

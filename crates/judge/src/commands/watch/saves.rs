@@ -10,7 +10,7 @@ use judge_core::Workspace;
 use notify::{Event, RecommendedWatcher, RecursiveMode, Watcher};
 
 /// One save can be several events, such as a rename and a write. It is over after this much quiet.
-const QUIET: Duration = Duration::from_millis(10);
+const QUIET: Duration = Duration::from_millis(3);
 
 /// `None` is the signal of a [`Signal`].
 type Message = Option<Vec<PathBuf>>;
