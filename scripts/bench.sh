@@ -74,7 +74,7 @@ matrix() {
         rm "samples/matrix-operations/$shape".*
         "$bin/side-by-side" 201 "$bin/matrix-operations" from "$shape.in" \
             vs "$bin/matrix-plain" from "$shape.in" vs "$bin/copy-bytes" $((size)) from "$shape.in" |
-            row "$shape: %.1f ms, %.1f MB; %.1fx as fast as plain; %.1fx the time of copying" "a, $memory / 1024, b / a, a / c"
+            row "$shape: %.1f ms, %.1f MB; %.2fx the time of plain; %.1fx the time of copying" "a, $memory / 1024, a / b, a / c"
     done
     "$bin/matrix-input" 1000 1000 1000000 1 >large.in
     "$bin/side-by-side" 51 "$bin/matrix-operations" from 316x316.in vs "$bin/matrix-operations" from large.in |
@@ -130,7 +130,7 @@ stress() {
         cmp want got || exit
     done'
     "$bin/side-by-side" 3 cargo judge stress matrix-operations --seed 1 --rounds 3000 vs bash -c "$loop" "$bin" |
-        row '%.0f rounds a second, %.1fx those of a shell loop' '3000000 / a, b / a'
+        row 'a round: %.1f ms, %.2fx the time of a shell loop' 'a / 3000, a / b'
 }
 
 bundle() {
