@@ -13,7 +13,7 @@ use crate::Trace;
 // kept here, where both an `Input` and a `Shape` can reach it.
 thread_local! {
     static SCANNER: RefCell<Option<Scanner>> = const { RefCell::new(None) };
-    /// The token that proconio was last given to parse, if it has been given one.
+    // The token that proconio was last given to parse, if it has been given one.
     static LAST_TOKEN: RefCell<Option<Option<String>>> = const { RefCell::new(None) };
 }
 

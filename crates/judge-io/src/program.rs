@@ -46,7 +46,9 @@ impl Program {
         let Some(given) = self.given_options() else { return };
         let report_bug = panic::take_hook();
         panic::set_hook(Box::new(move |info| {
-            explain_panic(info.payload().downcast_ref::<String>().map_or("", String::as_str));
+            if let Some(message) = info.payload().downcast_ref::<String>() {
+                explain_panic(message);
+            }
             if cfg!(target_family = "wasm") {
                 host::fail(&info.to_string());
             }
