@@ -98,12 +98,13 @@ pub(crate) fn explain_panic(message: &str) {
 /// version is pinned, so its wording is fixed.
 pub(crate) fn expected_by(message: &str, token: Option<&str>) -> Option<String> {
     let Some(token) = token else {
-        return message.starts_with("failed to get the next token").then(|| "another value".into());
+        let is_end = message.starts_with("failed to get the next token");
+        return is_end.then(|| "another value".into());
     };
     if message.starts_with("attempted to read the value") {
         return Some("a number that is counted from 1".into());
     }
     let start = format!("failed to parse the input `{token}` to the value of type `");
-    let name = message.strip_prefix(&start)?.split('`').next()?.rsplit("::").next()?;
-    Some(format!("a value of type {name}"))
+    let (path, _) = message.strip_prefix(&start)?.split_once('`')?;
+    Some(format!("a value of type {}", path.rsplit("::").next()?))
 }

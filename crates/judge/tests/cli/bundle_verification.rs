@@ -85,8 +85,8 @@ fn a_new_problem_has_its_judges_edition() {
     let scratch = Scratch::with_case("", "", "");
     for (url, name, edition) in [
         ("https://atcoder.jp/contests/abc9/tasks/abc9_a", "atcoder-abc9-a", "2024"),
-        ("https://judge.yosupo.jp/problem/sum", "judge-sum", "2024"),
-        ("https://qoj.ac/problem/9", "qoj-problem-9", "2021"),
+        ("https://judge.yosupo.jp/problem/sum", "yosupo-sum", "2024"),
+        ("https://qoj.ac/problem/9", "qoj-9", "2021"),
     ] {
         scratch.judge(&["new", url]).exits(0);
         scratch
