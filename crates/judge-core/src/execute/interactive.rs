@@ -57,7 +57,7 @@ impl Shared {
         self.0.lock().unwrap()
     }
 
-    /// Notes that one side has ended, and tells whether the other was not yet told to stop.
+    /// Notes that one side has ended. Returns false if it had been told to stop.
     fn end(&self, speaker: Speaker, stops_other: bool) -> bool {
         let mut state = self.lock();
         state.first_to_end.get_or_insert(speaker);
