@@ -7,7 +7,7 @@ use std::time::Duration;
 
 use anyhow::{Context, Result};
 use judge_core::Workspace;
-use notify::{Event, RecommendedWatcher, RecursiveMode, Watcher};
+use notify::{Config, Event, EventKindMask, RecommendedWatcher, RecursiveMode, Watcher};
 
 /// One save can be several events, such as a rename and a write. It is over after this much quiet.
 const QUIET: Duration = Duration::from_millis(3);
@@ -36,15 +36,16 @@ impl Saves {
     pub(super) fn new() -> Result<Self> {
         let (sender, messages) = mpsc::channel();
         let forward = sender.clone();
-        let watcher = notify::recommended_watcher(move |event: notify::Result<Event>| {
-            // Reading a file is an event too.
-            for mut event in event.into_iter().filter(|event| !event.kind.is_access()) {
-                event.paths.retain(|path| !is_temporary(path));
-                let _ = forward.send(Some(event.paths));
+        let on_event = move |event: notify::Result<Event>| {
+            if let Ok(Event { mut paths, .. }) = event {
+                paths.retain(|path| !is_temporary(path));
+                let _ = forward.send(Some(paths));
             }
-        });
+        };
+        // Only changes are asked for. Otherwise each file that Cargo reads would be an event.
+        let changes = Config::default().with_event_kinds(EventKindMask::CORE);
         Ok(Self {
-            watcher: watcher.context("cannot watch files")?,
+            watcher: RecommendedWatcher::new(on_event, changes).context("cannot watch files")?,
             watched: HashSet::new(),
             sender,
             messages,
