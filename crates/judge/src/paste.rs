@@ -6,6 +6,7 @@
 mod cell;
 mod column;
 mod examples;
+mod fit;
 mod grid;
 mod names;
 mod signature;

@@ -47,10 +47,10 @@ struct Found {
 pub(crate) fn run(workspace: &Workspace, options: &Options) -> Result<Status> {
     let (problem, paths) = workspace.find_with_paths(&options.words)?;
     let mut found = match (&options.from, paths) {
-        (Some(path), []) => Paste::load(path)?.into(),
+        (Some(path), []) => Found::of(Paste::load(path)?, problem)?,
         (Some(_), _) => bail!("give paths or --from, not both"),
-        (None, []) => pasted(options.table)?,
-        (None, _) => at_paths(paths, options.table)?,
+        (None, []) => pasted(problem, options.table)?,
+        (None, _) => at_paths(problem, paths, options.table)?,
     };
     ensure!(found.cases.len() + found.rows.len() > 0, "found no case to add");
     if let Some(name) = &options.name {
@@ -122,15 +122,15 @@ fn save(workspace: &Workspace, problem: &Problem, found: Found, cancel: &Cancel)
     Ok(())
 }
 
-fn pasted(is_table: bool) -> Result<Found> {
+fn pasted(problem: &Problem, is_table: bool) -> Result<Found> {
     if is_table {
-        return Ok(Paste::load("-".as_ref())?.into());
+        return Found::of(Paste::load("-".as_ref())?, problem);
     }
     let text = console::ask("the input")?;
     let has_separator =
         text.split(|&byte| byte == b'\n').any(|line| line.trim_ascii_end() == b"---");
     if !has_separator && Paste::is_labelled(&text) {
-        return Ok(Paste::read(&text)?.into());
+        return Found::of(Paste::read(&text)?, problem);
     }
     let (input, output) = if io::stdin().is_terminal() {
         let output = console::ask("the expected output, if you know it")?;
@@ -152,7 +152,7 @@ fn case(name: &str, input: Vec<u8>, output: Option<Vec<u8>>) -> Case {
     Case { id: CaseId::File(name.into()), input: Data::Text(input), expected }
 }
 
-fn at_paths(paths: &[PathBuf], is_table: bool) -> Result<Found> {
+fn at_paths(problem: &Problem, paths: &[PathBuf], is_table: bool) -> Result<Found> {
     let is_rows = |path: &Path| path.is_file() && (is_table || has_extension(path, &["tsv", "md"]));
     if let Some(missing) = paths.iter().find(|path| !path.exists()) {
         bail!("there is no {}", missing.display());
@@ -165,7 +165,7 @@ fn at_paths(paths: &[PathBuf], is_table: bool) -> Result<Found> {
         if path.is_dir() {
             found.folder(path)?;
         } else if is_rows(path) {
-            let more = Found::from(Paste::load(path)?);
+            let more = Found::of(Paste::load(path)?, problem)?;
             found.rows.extend(more.rows);
             found.notes.extend(more.notes);
         } else {
@@ -186,7 +186,7 @@ fn at_paths(paths: &[PathBuf], is_table: bool) -> Result<Found> {
             found.cases.push(case(&name, read(input)?, Some(read(output)?)));
         }
         [only] if paths.len() == 1 && role(only).is_none() => match read(only)? {
-            text if Paste::is_labelled(&text) => return Ok(Paste::read(&text)?.into()),
+            text if Paste::is_labelled(&text) => return Found::of(Paste::read(&text)?, problem),
             text => found.cases.push(case("1", text, None)),
         },
         _ => found.cases.extend(Cases::with_files(&files)?),
@@ -194,13 +194,12 @@ fn at_paths(paths: &[PathBuf], is_table: bool) -> Result<Found> {
     Ok(found)
 }
 
-impl From<Paste> for Found {
-    fn from(paste: Paste) -> Self {
-        Self { rows: paste.rows(), notes: paste.notes.0, ..Self::default() }
-    }
-}
-
 impl Found {
+    fn of(mut paste: Paste, problem: &Problem) -> Result<Self> {
+        paste.fit(problem)?;
+        Ok(Self { rows: paste.rows(), notes: paste.notes.0, ..Self::default() })
+    }
+
     fn folder(&mut self, path: &Path) -> Result<()> {
         let Some(package) = Package::open(path)? else {
             self.rows.extend(table::read(&table::path(path)?)?);

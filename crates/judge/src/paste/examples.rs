@@ -5,7 +5,7 @@ use judge_core::cases::table::is_blank;
 use judge_core::Json;
 
 use super::cell::{self, split_outside};
-use super::{names, shown, stub, Cell, Example, Line, Notes, Paste, Signature, Stub};
+use super::{fit, names, shown, stub, Cell, Example, Line, Notes, Paste, Stub};
 
 const INPUT: [&str; 2] = ["Input", "输入"];
 const OUTPUT: [&str; 2] = ["Output", "输出"];
@@ -66,9 +66,7 @@ impl Paste {
         let signature = self.stub.as_ref().map(|stub| &stub.signature);
         if is_first {
             self.names = match signature {
-                Some(signature) => {
-                    signature.parameters.iter().map(|(name, _)| name.clone()).collect()
-                }
+                Some(signature) => signature.names(),
                 None => {
                     names::identifiers(arguments.iter().map(|(name, _)| &**name), &mut self.notes)
                 }
@@ -81,20 +79,12 @@ impl Paste {
             if signature.is_some() { "the stub" } else { "the first example" },
             self.names.len()
         );
+        let (given, mut cells): (Vec<_>, Vec<_>) = arguments.into_iter().unzip();
         // The site sometimes prints the arguments in another order.
-        let place = |(name, _): &Named| {
-            let name = names::snake_case(name)?;
-            self.names.iter().position(|own| own.trim_end_matches('_') == name)
-        };
-        if arguments.iter().all(|argument| place(argument).is_some())
-            && !arguments.is_sorted_by_key(place)
-        {
-            self.notes.add("arguments that are printed in another order are matched by name");
-            arguments.sort_by_key(place);
-        }
-        let mut cells = Vec::from_iter(arguments.into_iter().map(|(_, cell)| cell).chain([result]));
+        fit::order(&mut cells, &given, &self.names, &mut self.notes)?;
+        cells.push(result);
         if let Some(signature) = signature {
-            conform(&mut cells, signature, &mut self.notes)?;
+            fit::conform(&mut cells, signature, &mut self.notes)?;
         }
         self.examples.push(Example { line: block[0].0, cells });
         Ok(input.len() + len)
@@ -166,20 +156,4 @@ fn is_class(arguments: &[Named]) -> bool {
     let is_constructor =
         matches!(methods.first(), Some(Json::Text(name)) if name.starts_with(char::is_uppercase));
     name.is_empty() && is_constructor && methods.len() == calls.len()
-}
-
-/// Refuses an example that the stub could not take or return.
-fn conform(cells: &mut [Cell], signature: &Signature, notes: &mut Notes) -> Result<()> {
-    let parameters = signature.parameters.iter().map(|(name, kind)| (format!("`{name}`"), kind));
-    let all = parameters.chain([("the output".into(), signature.answer())]);
-    for (cell, (name, kind)) in cells.iter_mut().zip(all) {
-        let Some(value) = kind.conform(&cell.value) else {
-            bail!("{name} is {}, but the stub says `{kind}`", shown(&cell.text));
-        };
-        if value != cell.value {
-            notes.add("a list or a tree is read without the `null`s at its end");
-            *cell = value.into();
-        }
-    }
-    Ok(())
 }

@@ -1,8 +1,9 @@
 //! The signature of the function that a problem asks for.
 
-use std::fmt;
+use std::{fmt, fs};
 
 use anyhow::{ensure, Context, Result};
+use judge_core::Problem;
 
 use super::{shown, Type};
 
@@ -56,10 +57,17 @@ impl Signature {
         Self::new(name.trim(), parameters.collect::<Result<_>>()?, result)
     }
 
-    /// The signature of the function with this name in some code.
-    pub(crate) fn find(code: &str, name: &str) -> Result<Self> {
-        let start = code.find(&format!("fn {name}(")).context("there is no such function")?;
-        Self::parse(code[start + "fn ".len()..].split('{').next().unwrap_or_default())
+    /// The function that a problem gives to `judge_io::call`, unless that is still our example.
+    pub(crate) fn of(problem: &Problem) -> Option<Self> {
+        let main = fs::read_to_string(problem.folder.join("src/main.rs")).ok()?;
+        let (path, _) = main.split_once("judge_io::call(")?.1.split_once(')')?;
+        let start = main.find(&format!("fn {}(", path.rsplit("::").next()?))?;
+        let signature = Self::parse(main[start + "fn ".len()..].split('{').next()?).ok();
+        signature.filter(|own| !own.to_string().ends_with("(numbers: Vec<i64>) -> i64"))
+    }
+
+    pub(super) fn names(&self) -> Vec<String> {
+        self.parameters.iter().map(|(name, _)| name.clone()).collect()
     }
 
     /// The type of the result, or else of the argument that is changed in place.

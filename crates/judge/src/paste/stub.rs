@@ -53,19 +53,39 @@ impl Stub {
             let code = format!("{above}\n{}", with_todo(&block, body));
             anyhow::Ok(Self { code: code.trim().to_owned() + "\n", signature })
         };
-        read().with_context(|| format!("line {line}"))
+        let stub = read().with_context(|| format!("line {line}"))?;
+        for ((line, _), text) in lines.iter().zip(&code) {
+            if let Some(name) = supplied_type(text) {
+                bail!("line {line}: the site supplies `{name}`, so leave its definition out of the paste");
+            }
+        }
+        Ok(stub)
     }
 }
 
-/// The signature of the public function, and the offset of its body.
-fn signature(block: &str) -> Result<(Signature, usize)> {
+/// The signature of the public function, and the offset of its body. Of several, it is the first that
+/// is no helper.
+fn signature(code: &str) -> Result<(Signature, usize)> {
+    let block = code.split("\n}").next().unwrap_or(code);
     ensure!(!block.contains("fn new("), CLASS);
-    let Some((_, rest)) = block.split_once("pub fn ") else {
+    let starts = block.match_indices("pub fn ").map(|(at, words)| at + words.len());
+    let is_helper = |&start: &usize| {
+        let name = code[start..].split('(').next().unwrap_or_default();
+        code.contains(&format!("::{name}("))
+    };
+    let Some(start) = starts.min_by_key(is_helper) else {
         bail!("`impl Solution` has no `pub fn`; a function that calls the site's own code cannot be judged");
     };
-    let (head, body) = rest.split_once('{').unwrap_or((rest, ""));
+    let (head, body) = code[start..].split_once('{').unwrap_or((&code[start..], ""));
     ensure!(body.matches('}').count() > 1, "the stub is cut short");
-    Ok((Signature::parse(head)?, block.len() - body.len()))
+    Ok((Signature::parse(head)?, code.len() - body.len()))
+}
+
+/// The type that a line defines, if the site supplies it.
+fn supplied_type(line: &str) -> Option<&str> {
+    let rest = line.trim_start().trim_start_matches("pub ").strip_prefix("struct ")?;
+    let name = rest.split([' ', ';', '{', '(']).next()?;
+    ["Solution", "ListNode", "TreeNode"].contains(&name).then_some(name)
 }
 
 fn with_todo(block: &str, body: usize) -> String {

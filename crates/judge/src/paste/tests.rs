@@ -145,7 +145,7 @@ fn examples_that_one_function_cannot_answer_are_refused() {
         (format!("{calls}struct Stack {{\n}}\nimpl Stack {{\n}}"), "line 6: this is a class"),
         (
             format!("{example}{}", stub("f(n: i32) -> i32")),
-            "line 1: `n` is `3000000000`, but the stub says `i32`",
+            "line 1: `n` is `3000000000`, but `f` has the type `i32`",
         ),
         (
             format!("{example}{}", stub("f(n: i64, k: i32) -> i32")),
@@ -159,9 +159,26 @@ fn examples_that_one_function_cannot_answer_are_refused() {
         (format!("{example}\nimpl Solution {{\n pub fn f(n: i64"), "line 3: the stub is cut short"),
         (format!("Input: n = 1\n{example}"), "line 1: this `Input:` has no `Output:`"),
         (format!("{example}\nOutput: 2"), "line 3: this `Output:` has no `Input:`"),
+        (
+            "Input: a = 1, b = 2\nOutput: 3\nInput: c = 1, a = 5\nOutput: 6".into(),
+            "line 3: the arguments `c, a` cannot be matched with `a, b`",
+        ),
+        (
+            format!("{example}\npub struct ListNode {{\n}}{}", stub("f(n: i64) -> i32")),
+            "line 3: the site supplies `ListNode`",
+        ),
         ("Input: n = 10,500\nOutput: 1".into(), "`500` has no name"),
         (format!("{example} or 2"), "`1 or 2` is not a JSON value"),
     ] {
         assert!(refusal(&paste).contains(reason), "{paste}\n{}", refusal(&paste));
     }
+}
+
+#[test]
+fn a_stub_may_have_helpers() {
+    let paste = "Input: s = 1\nOutput: 2\nimpl Solution {
+    pub fn twice(x: i32) -> i32 { 2 * x }
+    pub fn answer(s: i32) -> i32 { Self::twice(s) }\n}
+struct Heap;\nimpl Heap {\n    fn new() -> Self { Self }\n}";
+    assert_eq!(read(paste).0, "fn answer(s: i32) -> i32");
 }

@@ -141,11 +141,9 @@ fn form_of(problem: &Problem) -> Form {
         return Form::Interactive;
     }
     let main = fs::read_to_string(problem.folder.join("src/main.rs")).unwrap_or_default();
-    let called = main.split_once("judge_io::call(").and_then(|(_, rest)| rest.split_once(')'));
-    let Some((path, _)) = called else { return Form::Stdin };
-    let signature = Signature::find(&main, path.rsplit("::").next().unwrap_or(path));
-    // The example's own stress file works as it stands.
-    let is_own =
-        |signature: &Signature| !signature.to_string().ends_with("(numbers: Vec<i64>) -> i64");
-    signature.ok().filter(is_own).map_or(Form::Function, |signature| Form::Pasted(signature, None))
+    match Signature::of(problem) {
+        Some(signature) => Form::Pasted(signature, None),
+        None if main.contains("judge_io::call(") => Form::Function,
+        None => Form::Stdin,
+    }
 }
