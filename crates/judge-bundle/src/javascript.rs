@@ -53,7 +53,7 @@ pub fn bundle(
     )?;
     ensure!(
         Path::new(libraries.trim()).is_dir(),
-        "rustc {} cannot build WebAssembly yet; run `rustup target add {TARGET}`",
+        "the WebAssembly target of rustc {} is not installed; run `rustup target add {TARGET}`",
         toolchain.version
     );
     let settings = PROFILE.map(|setting| format!("--config=profile.wasm.{setting}"));

@@ -21,8 +21,9 @@ pub use limits::{Limits, Overrides};
 use running::{Outside, Running};
 pub use stderr::PANIC_MARK;
 
-/// With this variable set, judge-io answers in JSON, on a line that starts with the mark.
-const ROW_VARIABLE: &str = "JUDGE_ROW";
+/// With this variable set, judge-io answers in JSON, on a line that starts with the mark. A checker
+/// reads one token per line.
+pub(crate) const ROW_VARIABLE: &str = "JUDGE_ROW";
 const ANSWER_MARK: u8 = 0x1e;
 
 /// How a run ended.

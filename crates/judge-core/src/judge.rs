@@ -3,6 +3,8 @@
 mod interaction;
 mod setup;
 
+use std::path::PathBuf;
+
 use anyhow::{bail, ensure, Result};
 use serde::{Deserialize, Serialize};
 
@@ -124,6 +126,12 @@ impl Judge {
         self.checker.is_some() && (self.checks_rows || !is_row)
     }
 
+    /// The user's own files that run as the program, the checker or the interactor.
+    pub(crate) fn scripts(&self) -> impl Iterator<Item = PathBuf> + '_ {
+        let helpers = self.checker.iter().chain(&self.interactor).map(|helper| &helper.command);
+        helpers.chain([&self.program]).filter_map(CommandLine::script)
+    }
+
     /// Whether the ordinary build might fare otherwise than this quick one did: it reached its part
     /// of a limit, crashed in a way that larger stack frames can cause, or could not be judged.
     pub(crate) fn doubts(&self, outcome: &Outcome) -> bool {
@@ -181,7 +189,8 @@ impl Judge {
             (Some(name), ..) => Some(Evidence::NoFile(name.clone())),
             (_, None, _) => None,
             (_, Some(answer), Some(checker)) => {
-                checker.check([&case.input.bytes()?, &run.stdout, &answer], &self.limits, runner)?
+                let check = if is_json { Validator::check_row } else { Validator::check };
+                check(checker, [&case.input.bytes()?, &run.stdout, &answer], &self.limits, runner)?
             }
             (_, Some(answer), None) => self.compare(answer, &run.stdout, is_json),
         };

@@ -121,7 +121,8 @@ impl<'a> Session<'a> {
             } else {
                 "NAME.in and NAME.out"
             };
-            bail!("no cases: put {files} in {folder}{remark}");
+            let (tool, name) = (self.workspace.tool(), &problem.name);
+            bail!("no cases: use `{tool} add {name}`, or put {files} in {folder}{remark}");
         }
         if let Some(worst) = worst {
             let generated = worst.generate(problem, judge.limits);

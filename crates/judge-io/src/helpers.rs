@@ -27,6 +27,8 @@ struct Reader {
     lines: Box<dyn BufRead>,
     /// What is left of the last line. Lines are leaked, so that a token can outlive any copy.
     rest: &'static str,
+    /// The local judge gives a table's row as one token per line. Such a token may be empty or hold spaces.
+    is_row: bool,
 }
 
 thread_local! {
@@ -36,7 +38,8 @@ thread_local! {
 
 impl Tokens {
     fn new(lines: impl BufRead + 'static, is_solution: bool) -> Self {
-        let reader = Reader { lines: Box::new(lines), rest: "" };
+        let is_row = env::var_os("JUDGE_ROW").is_some();
+        let reader = Reader { lines: Box::new(lines), rest: "", is_row };
         Self { reader: Box::leak(Box::new(RefCell::new(reader))), is_solution }
     }
 
@@ -51,9 +54,11 @@ impl Tokens {
 
     /// Whether no token is left. For a solution that still runs, it waits until that is known.
     pub fn is_empty(self) -> bool {
-        let Reader { lines, rest } = &mut *self.reader.borrow_mut();
+        let Reader { lines, rest, is_row } = &mut *self.reader.borrow_mut();
         loop {
-            *rest = rest.trim_start();
+            if !*is_row {
+                *rest = rest.trim_start();
+            }
             let mut line = Vec::new();
             if !rest.is_empty() || lines.read_until(b'\n', &mut line).unwrap_or(0) == 0 {
                 return rest.is_empty();
@@ -66,9 +71,10 @@ impl Tokens {
 impl Source<Empty> for Tokens {
     fn next_token(&mut self) -> Option<&str> {
         let token = (!Tokens::is_empty(*self)).then(|| {
-            let rest = &mut self.reader.borrow_mut().rest;
+            let Reader { rest, is_row, .. } = &mut *self.reader.borrow_mut();
             let token;
-            (token, *rest) = rest.split_once(char::is_whitespace).unwrap_or((rest, ""));
+            let ends_token = |c: char| c == '\n' || c.is_whitespace() && !*is_row;
+            (token, *rest) = rest.split_once(ends_token).unwrap_or((rest, ""));
             token
         });
         LAST_OF_SOLUTION.with(|last| last.set(self.is_solution.then_some(token)));
@@ -82,7 +88,8 @@ impl Source<Empty> for Tokens {
 
 /// Runs a checker, which gets the input, the solution's output and the expected output.
 ///
-/// Output that proconio cannot read is rejected, and so is output that `check` leaves unread.
+/// Output that proconio cannot read is rejected, and so is output that `check` leaves unread. In a
+/// table's row, each list is its length and then its items, so `[i64]` reads one.
 pub fn checker(check: impl FnOnce(Tokens, Tokens, Tokens) -> Verdict) {
     let [input, mut output, answer] =
         [1, 2, 3].map(|number| Tokens::of_argument(number, number == 2));
@@ -106,7 +113,10 @@ fn conclude(judge: impl FnOnce() -> Verdict) {
     panic::set_hook(Box::new(move |info| {
         let message = info.payload().downcast_ref::<String>().map_or("", String::as_str);
         if let Some(token) = LAST_OF_SOLUTION.with(Cell::get) {
-            if let Some(expected) = expected_by(message, token) {
+            // A `Vec` panics like this when it is made with an absurd length.
+            let is_too_long = info.to_string().contains("capacity overflow");
+            let length = is_too_long.then(|| "the length of a list".into());
+            if let Some(expected) = expected_by(message, token).or(length) {
                 stop(
                     1,
                     &format!(

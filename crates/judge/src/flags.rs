@@ -8,7 +8,7 @@ use judge_core::{Build, CommandLine, Overrides, Plan, Problem, Subject};
 /// Which program runs, and under which limits.
 #[derive(clap::Args)]
 pub(crate) struct Program {
-    /// Run this program in place of the solution. It gets no rows of the table
+    /// Run this program in place of the solution. It is not checked on the table's rows
     #[arg(long, value_name = "COMMAND")]
     with: Option<String>,
     /// Build with overflow checks and debug assertions

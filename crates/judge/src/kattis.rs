@@ -1,12 +1,14 @@
-//! A problem package of Kattis: its cases, and the settings that it calls for.
+//! A Kattis problem package: its cases, and the settings that it calls for.
 
 use std::fs;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
 use judge_core::cases::Unused;
-use judge_core::{CaseId, Cases, Data};
+use judge_core::{with_slashes, CaseId, Cases, Data};
 use yaml_rust2::{Yaml, YamlLoader};
+
+use crate::scaffold::one_line;
 
 pub(crate) struct Package {
     folder: PathBuf,
@@ -39,16 +41,19 @@ impl Package {
         let kinds = [words(&self.yaml["type"]), words(&self.yaml["validation"])].concat();
         let is = |kind: &str| kinds.iter().any(|own| own == kind);
         let mut flags = words(&self.yaml["validator_flags"]);
-        for file in ["testdata.yaml", "secret/testdata.yaml", "secret/test_group.yaml"] {
-            let path = self.folder.join("data").join(file);
-            let group = if path.is_file() { read(&path)? } else { Yaml::Null };
-            flags.extend(
-                ["output_validator_flags", "output_validator_args"]
-                    .iter()
-                    .flat_map(|key| words(&group[*key])),
-            );
+        let data = self.folder.join("data");
+        flags.extend([group_flags(&data)?, group_flags(&data.join("secret"))?].concat());
+        let groups = groups_with_flags(&data.join("secret"))?;
+        let mut lines = Vec::from_iter(groups.iter().map(|(folder, own)| {
+            let name = with_slashes(folder.strip_prefix(&self.folder).unwrap_or(folder));
+            one_line(&format!("# {name} has flags of its own: {}", own.join(" ")))
+        }));
+        if let [(_, first), rest @ ..] = &groups[..] {
+            let are_alike = rest.iter().all(|(_, own)| own == first);
+            flags.extend(first.iter().filter(|_| are_alike).cloned());
+            let taken = if are_alike { "with" } else { "without" };
+            lines.push(format!("# Here, all cases are judged {taken} those flags."));
         }
-        let mut lines = Vec::new();
         for (key, own) in
             [("time-limit", "time_limit"), ("memory-limit", "memory"), ("output-limit", "output")]
         {
@@ -84,6 +89,31 @@ impl Package {
         );
         Ok(lines)
     }
+}
+
+/// The validator's flags that one folder of cases sets.
+fn group_flags(folder: &Path) -> Result<Vec<String>> {
+    let mut flags = Vec::new();
+    for path in ["testdata.yaml", "test_group.yaml"].map(|name| folder.join(name)) {
+        let group = if path.is_file() { read(&path)? } else { Yaml::Null };
+        flags.extend(words(&group["output_validator_flags"]));
+        flags.extend(words(&group["output_validator_args"]));
+    }
+    Ok(flags)
+}
+
+/// The folders below this one that set flags, each with its flags.
+fn groups_with_flags(above: &Path) -> Result<Vec<(PathBuf, Vec<String>)>> {
+    let mut groups = Vec::new();
+    for entry in fs::read_dir(above).into_iter().flatten().flatten() {
+        if entry.file_type()?.is_dir() {
+            groups.push((entry.path(), group_flags(&entry.path())?));
+            groups.extend(groups_with_flags(&entry.path())?);
+        }
+    }
+    groups.retain(|(_, flags)| !flags.is_empty());
+    groups.sort();
+    Ok(groups)
 }
 
 fn read(path: &Path) -> Result<Yaml> {
@@ -123,7 +153,7 @@ fn validator(source: &Path, is_interactive: bool, flags: &[String]) -> Result<Ve
         "protocol = \"kattis\"".into(),
         format!(
             "# Build {} as `validator` in the problem's folder.",
-            crate::scaffold::one_line(&source.to_string_lossy())
+            one_line(&source.to_string_lossy())
         ),
         format!("{key} = {}", toml_edit::value(command)),
     ];

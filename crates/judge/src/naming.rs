@@ -19,6 +19,10 @@ pub(crate) fn choose(workspace: &Workspace, typed: &str, url: Option<&str>) -> R
         .and_then(|url| Address::parse(url, Some(typed)))
         .map(|address| usable(workspace, &address.name));
     if typed.contains(['/', '\\']) && !typed.contains("://") {
+        let is_host = |first: &str| first.split('.').filter(|label| !label.is_empty()).count() > 1;
+        if typed.split_once('/').is_some_and(|(first, _)| is_host(first)) {
+            bail!("`{typed}` is not a name; if it is a url, start it with https://");
+        }
         bail!(
             "`{typed}` is a path, not a name; try `{}`",
             if name.is_empty() { "my-problem".into() } else { usable(workspace, &name) }
@@ -28,7 +32,7 @@ pub(crate) fn choose(workspace: &Workspace, typed: &str, url: Option<&str>) -> R
         name.is_empty() || typed.contains(|c: char| c.is_alphanumeric() && !c.is_ascii());
     match from_url {
         Some(from_url) if is_title || typed.contains("://") || name.bytes().all(|byte| byte.is_ascii_digit()) => Ok(from_url),
-        _ if is_title => bail!("a package's name is in ASCII; try one such as `dice-rolling`, or add --url to take it from the address"),
+        _ if is_title => bail!("a package's name is in ASCII; try one such as `my-problem`, or add --url to take it from the address"),
         _ if is_reserved(workspace, &name) => bail!("`{name}` is taken by Rust, by Windows or by a package that the workspace uses; try `{}`", usable(workspace, &name)),
         _ => Ok(usable(workspace, &name)),
     }

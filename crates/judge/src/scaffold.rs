@@ -82,15 +82,15 @@ impl NewProblem {
         Ok(())
     }
 
-    /// Creates the crate and its samples folder, and gives the path of its `main.rs`.
-    pub(crate) fn create(&self, workspace: &Workspace, cancel: &Cancel) -> Result<PathBuf> {
+    /// Creates the crate and its samples folder, and gives the files to fill in, `main.rs` first.
+    pub(crate) fn create(&self, workspace: &Workspace, cancel: &Cancel) -> Result<Vec<PathBuf>> {
         self.refuse_if_taken(workspace)?;
         let folder = workspace.folder(&self.name);
-        rules::validate(&self.settings)?;
         let mut manifest = self.manifest(workspace)?;
         let mut files =
             self.additions.apply(workspace, &mut manifest, Ok(&self.name), &self.form)?;
-        files.push(("src/main.rs".into(), self.main()));
+        files.insert(0, ("src/main.rs".into(), self.main()));
+        let to_fill_in = Vec::from_iter(files.iter().map(|(path, _)| folder.join(path)));
         files.retain(|(path, _)| !self.takes_from_template(path));
         files.push(("Cargo.toml".into(), manifest.to_string()));
 
@@ -106,7 +106,7 @@ impl NewProblem {
             fs::rename(&folder, &draft)?;
             return Err(error.context(format!("{} was not created", self.name)));
         }
-        Ok(folder.join("src/main.rs"))
+        Ok(to_fill_in)
     }
 
     /// Makes sure that Cargo takes the new crate, and gives it a samples folder.
@@ -136,7 +136,10 @@ impl NewProblem {
         let package = format!("[package]\nname = \"{}\"\nversion = \"0.1.0\"\n", self.name);
         let mut manifest: DocumentMut = package.parse()?;
         manifest["package"]["edition"] = value(judge.edition("2021"));
-        let mut metadata = Table::from_iter([("judge", Item::Table(self.settings.clone()))]);
+        let mut settings = self.settings.clone();
+        self.template.iter().for_each(|template| template.extend_settings(&mut settings));
+        rules::validate(&settings)?;
+        let mut metadata = Table::from_iter([("judge", Item::Table(settings))]);
         metadata.set_implicit(true);
         manifest["package"]["metadata"] = Item::Table(metadata);
         self.template.iter().for_each(|template| template.extend(&mut manifest));

@@ -14,7 +14,8 @@ use judge_core::{canonical_json, Cancel, Cases, Data, Expected, Workspace};
 use crate::{atomic, console};
 
 /// A samples folder, with what it holds already. No other command adds cases while it is open.
-pub(crate) struct Store {
+pub(crate) struct Store<'a> {
+    workspace: &'a Workspace,
     folder: PathBuf,
     /// Each case's input file, by the fingerprints of its input and output.
     cases: HashMap<(u64, u64), PathBuf>,
@@ -37,8 +38,8 @@ pub(crate) enum Stored {
     Answered(PathBuf),
 }
 
-impl Store {
-    pub(crate) fn open(workspace: &Workspace, folder: &Path, cancel: &Cancel) -> Result<Self> {
+impl<'a> Store<'a> {
+    pub(crate) fn open(workspace: &'a Workspace, folder: &Path, cancel: &Cancel) -> Result<Self> {
         let _lock = workspace.lock("samples", cancel)?;
         fs::create_dir_all(folder)
             .with_context(|| format!("cannot create {}", folder.display()))?;
@@ -46,8 +47,16 @@ impl Store {
             |entry: fs::DirEntry| entry.path().file_stem().unwrap_or_default().to_ascii_lowercase();
         let stems = fs::read_dir(folder)?.map(|entry| entry.map(stem)).collect::<Result<_, _>>()?;
         let (cases, inputs, unanswered) = Default::default();
-        let mut store =
-            Self { folder: folder.into(), cases, inputs, unanswered, stems, last_number: 0, _lock };
+        let mut store = Self {
+            workspace,
+            folder: folder.into(),
+            cases,
+            inputs,
+            unanswered,
+            stems,
+            last_number: 0,
+            _lock,
+        };
         for case in Cases::files(folder)?.runnable {
             let Data::File(path) = &case.input else { continue };
             let input = fingerprint(&case.input.bytes()?);
@@ -69,9 +78,9 @@ impl Store {
         self.inputs.entry(key.0).or_insert(path.into());
     }
 
-    /// A case that has this input, whatever its output.
-    pub(crate) fn with_input(&self, input: &[u8]) -> Option<PathBuf> {
-        self.inputs.get(&fingerprint(input)).cloned()
+    /// Whether a case has this input, whatever its output.
+    pub(crate) fn has_input(&self, input: &[u8]) -> bool {
+        self.inputs.contains_key(&fingerprint(input))
     }
 
     /// Saves a case unless it is there. An input alone is there if any case has it.
@@ -94,6 +103,12 @@ impl Store {
         let name = self.free_name(name);
         let path = self.folder.join(format!("{name}.in"));
         atomic::create(&[(&path.with_extension("out"), output), (&path, input)])?;
+        if let Some(twin) = self.inputs.get(&key.0) {
+            console::note(format!(
+                "{} has the same input and another output",
+                self.workspace.shown(twin)
+            ));
+        }
         self.remember(key, &path);
         Ok(Stored::New(path))
     }

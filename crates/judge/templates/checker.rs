@@ -4,6 +4,7 @@ use judge_io::{Tokens, Verdict};
 use proconio::input;
 
 /// Output that cannot be read, or that is left unread, is a wrong answer.
+/// In a table's row, each list is its length and then its items, so `[i64]` reads one.
 fn check(_input: Tokens, output: Tokens, answer: Tokens) -> Verdict {
     input! { from output, sum: i64 }
     input! { from answer, right: i64 }

@@ -2,11 +2,21 @@
 
 use anyhow::{bail, ensure, Result};
 use syn::spanned::Spanned;
-use syn::{Item, Type, UseTree};
+use syn::{Attribute, Item, Type, UseTree};
 
 use super::edits::Edits;
 use super::solution::names_crate;
-use super::tokens::lex;
+use super::tokens::{lex, mentions};
+
+/// The lints that are errors unless they are allowed, and that solutions do allow.
+const DENIED_BY_DEFAULT: [&str; 6] = [
+    "arithmetic_overflow",
+    "invalid_reference_casting",
+    "long_running_const_eval",
+    "overflowing_literals",
+    "static_mut_refs",
+    "unconditional_panic",
+];
 
 /// A solution in two parts. Together they are a program again.
 pub(super) struct Split {
@@ -31,9 +41,21 @@ pub(super) fn split(text: &str) -> Result<Split> {
             _ => edits.remove(attribute.span()),
         }
     }
+    let allowed = allowed_errors(&file.attrs);
+    for item in file.items.iter().filter(|item| !is_supplied(item) && has_code(item)) {
+        edits.insert(item.span().byte_range().start, allowed.clone());
+    }
     for item in file.items.iter().filter(|item| is_supplied(item)) {
         let range = item.span().byte_range();
-        site += &format!("{}\n", &text[range.clone()]);
+        site += match item {
+            Item::Struct(own) if !own.fields.is_empty() => {
+                bail!("LeetCode supplies `struct Solution`, so it can have no fields; put them into a struct of your own")
+            }
+            // The site's has none of the user's derives.
+            Item::Struct(_) => "pub struct Solution;",
+            _ => &text[range.clone()],
+        };
+        site.push('\n');
         let is_comment = |line: &&str| line.starts_with("//") && !line.starts_with("//!");
         let above = text[..range.start].split_inclusive('\n').rev().take_while(is_comment);
         let start = range.start - above.map(str::len).sum::<usize>();
@@ -45,6 +67,30 @@ pub(super) fn split(text: &str) -> Result<Split> {
         bail!("LeetCode has no judge-io, so only `main` may use it");
     }
     Ok(Split { editor, site })
+}
+
+/// The outer attribute that allows what the file's own attributes do, if that is needed to compile.
+fn allowed_errors(attributes: &[Attribute]) -> String {
+    let lists = attributes.iter().filter_map(|attribute| attribute.meta.require_list().ok());
+    let allows = lists.filter(|list| list.path.is_ident("allow"));
+    let mut lints = Vec::from_iter(allows.flat_map(|list| mentions(list.tokens.clone())));
+    lints.retain(|lint| DENIED_BY_DEFAULT.contains(&&**lint));
+    match lints.is_empty() {
+        true => String::new(),
+        false => format!("#[allow({})]\n", lints.join(", ")),
+    }
+}
+
+fn has_code(item: &Item) -> bool {
+    matches!(
+        item,
+        Item::Const(_)
+            | Item::Fn(_)
+            | Item::Impl(_)
+            | Item::Mod(_)
+            | Item::Static(_)
+            | Item::Trait(_)
+    )
 }
 
 fn is_impl_solution(item: &Item) -> bool {

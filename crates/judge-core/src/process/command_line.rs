@@ -18,7 +18,7 @@ pub struct CommandLine {
     pub(super) folder: Option<PathBuf>,
     pub(super) variables: Vec<(String, String)>,
     /// Whether the executable is a copy that only the tool uses.
-    pub(super) is_ours: bool,
+    pub(crate) is_ours: bool,
 }
 
 impl CommandLine {
@@ -98,6 +98,12 @@ impl CommandLine {
     pub(crate) fn env(mut self, name: &str, value: &str) -> Self {
         self.variables.push((name.into(), value.into()));
         self
+    }
+
+    /// The first word that names a file, such as `a.py` of `python3 a.py`. Later ones may be outputs.
+    pub(crate) fn script(&self) -> Option<PathBuf> {
+        let folder = self.folder.as_ref().filter(|_| !self.is_ours)?;
+        self.words.iter().map(|word| folder.join(word)).find(|path| path.is_file())
     }
 
     pub(super) fn all_words(&self) -> impl Iterator<Item = &str> {

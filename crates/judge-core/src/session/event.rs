@@ -1,7 +1,7 @@
 //! What a session reports.
 
 use std::io;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use crate::cases::Unused;
 use crate::{Case, CaseResult, Problem, Verdict, Warning};
@@ -25,6 +25,8 @@ pub enum Event<'a> {
     Building(&'a str),
     /// Something that changes no verdict, but that the user should know.
     Notice(Notice<'a>),
+    /// The files that the programs are made from: their sources, or their scripts.
+    Sources(&'a [PathBuf]),
     /// This many results will follow.
     Planned(usize),
     /// The next result.

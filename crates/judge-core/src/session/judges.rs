@@ -39,7 +39,11 @@ pub(super) fn of_all(
             }
         }
     };
-    Ok(plan.problems.iter().map(judge).collect())
+    let judges = Vec::from_iter(plan.problems.iter().map(judge));
+    let mut sources = builder.take_sources();
+    sources.extend(judges.iter().flatten().flat_map(Judge::scripts));
+    reporter.report(Event::Sources(&sources))?;
+    Ok(judges)
 }
 
 /// The judge of a plan's one problem, or the result that says that it does not compile.

@@ -21,6 +21,8 @@ pub enum Hint {
     LetterCase,
     /// Only white space differs.
     WhiteSpace,
+    /// Only letter case and white space differ, beyond what is allowed already.
+    CaseAndSpace,
     /// A number has the sign and the size of one that wrapped around.
     Overflow,
 }
@@ -38,17 +40,29 @@ impl Rules {
             .or_else(|| has_wrapped(difference, actual).then_some(Hint::Overflow))
     }
 
+    /// Each allows all that these rules allow, so that following one hint undoes no other.
     fn looser(self) -> Vec<(Hint, Self)> {
-        let with = |comparison| Self { comparison, ..self };
-        let mut looser = match self.is_json {
-            true => [AnyOrder::Outer, AnyOrder::EveryDepth]
-                .map(|lists| (Hint::Order(lists), Self { any_order: Some(lists), ..self }))
-                .into(),
-            false => vec![(Hint::WhiteSpace, with(Comparison::Tokens))],
-        };
-        looser.push((Hint::LetterCase, with(Comparison::CaseInsensitive)));
+        use Comparison::{CaseInsensitive, CaseInsensitiveTokens, Exact, Float, Lines, Tokens};
+        let (own, with) = (self.comparison, |comparison| Self { comparison, ..self });
+        let orders = [AnyOrder::Outer, AnyOrder::EveryDepth].into_iter().filter(|_| self.is_json);
+        let mut looser = Vec::from_iter(
+            orders.map(|lists| (Hint::Order(lists), Self { any_order: Some(lists), ..self })),
+        );
+        if matches!(own, Lines | Exact) && !self.is_json {
+            looser.push((Hint::WhiteSpace, with(Tokens)));
+        }
+        if matches!(own, Lines | Exact) || self.is_json {
+            looser.push((Hint::LetterCase, with(CaseInsensitive)));
+        }
+        let errors =
+            if let Float { absolute, relative } = own { Some((absolute, relative)) } else { None };
+        looser.push((Hint::CaseAndSpace, with(CaseInsensitiveTokens(errors))));
         looser.extend([1e-9, 1e-6, 1e-4].map(|error| {
-            (Hint::CloseFloats(error), with(Comparison::Float { absolute: error, relative: error }))
+            let tolerant = match own.ignores_case() {
+                true => CaseInsensitiveTokens(Some((error, error))),
+                false => Float { absolute: error, relative: error },
+            };
+            (Hint::CloseFloats(error), with(tolerant))
         }));
         looser
     }

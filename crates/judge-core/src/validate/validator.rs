@@ -8,7 +8,8 @@ use serde::{Deserialize, Serialize};
 use tempfile::TempDir;
 
 use super::Evidence;
-use crate::{CommandLine, Data, Limits, Run, Runner, Termination};
+use crate::execute::ROW_VARIABLE;
+use crate::{CommandLine, Data, Json, Limits, Run, Runner, Termination};
 
 /// How Python, Java, Node, Go and sh show an uncaught error or a script that cannot start. They exit
 /// with 1 or 2 then, as a rejection does.
@@ -80,6 +81,7 @@ pub(crate) struct Call<'a> {
     validator: &'a Validator,
     pub(crate) command: CommandLine,
     folder: TempDir,
+    has_answer: bool,
 }
 
 impl Validator {
@@ -102,6 +104,20 @@ impl Validator {
             }
         }
         Ok(evidence)
+    }
+
+    /// As [`check`](Self::check), for a row's JSON. A checker in Rust gets tokens that proconio reads.
+    pub(crate) fn check_row(
+        &self,
+        texts: [&[u8]; 3],
+        limits: &Limits,
+        runner: Runner,
+    ) -> Result<Option<Evidence>> {
+        if !self.command.is_ours {
+            return self.check(texts, limits, runner);
+        }
+        let in_rust = Self { command: self.command.clone().env(ROW_VARIABLE, "1"), ..*self };
+        in_rust.check(texts.map(row_tokens).each_ref().map(String::as_bytes), limits, runner)
     }
 
     /// As [`check`](Self::check), where the answer need not be a valid output.
@@ -147,6 +163,7 @@ impl Validator {
             validator: self,
             command: paths.iter().fold(self.command.clone(), CommandLine::arg),
             folder,
+            has_answer: answer.is_some_and(|answer| !answer.trim_ascii().is_empty()),
         })
     }
 }
@@ -165,7 +182,8 @@ impl Call<'_> {
         let said = Vec::from_iter(said.filter(|text| !text.trim().is_empty()));
         let has_crashed =
             said.iter().any(|text| CRASH_SIGNS.iter().any(|sign| text.contains(sign)));
-        let message = Vec::from_iter(said.iter().map(|text| text.trim())).join("\n");
+        let is_rust_checker = role == Helper::Checker && self.command.is_ours;
+        let mut message = Vec::from_iter(said.iter().map(|text| text.trim())).join("\n");
         let score = match (protocol, run.termination) {
             (Protocol::Testlib, Termination::Exit(code)) => score(code, &message),
             _ => None,
@@ -176,6 +194,12 @@ impl Call<'_> {
             // testlib's wrong answer, presentation error, extra output and unexpected end of file.
             (Protocol::Testlib, Termination::Exit(1 | 2 | 4 | 8)) if !has_crashed => true,
             (Protocol::Kattis, Termination::Exit(43)) => true,
+            // proconio allocates a list as soon as it has read a length. `check` then tries the
+            // expected output, which shows whether the length came from the solution.
+            (_, Termination::AllocationFailed) if is_rust_checker && self.has_answer => {
+                message = "the output has a length that is far too large".into();
+                true
+            }
             (Protocol::Testlib, Termination::Exit(code @ (42 | 43))) => {
                 return Err(role.broken(format!("exit code {code}; if it is one of Kattis, set `protocol = \"kattis\"`\n{message}")))
             }
@@ -188,6 +212,21 @@ impl Call<'_> {
     pub(crate) fn output(&self) -> PathBuf {
         self.folder.path().join("output")
     }
+}
+
+/// JSON values with tabs between them, as one token per line. A list is its length, then its items.
+fn row_tokens(text: &[u8]) -> String {
+    fn tokens(value: Json) -> String {
+        match value {
+            Json::List(items) => {
+                format!("{}\n{}", items.len(), String::from_iter(items.into_iter().map(tokens)))
+            }
+            Json::Text(text) => text.replace('\n', "\\n") + "\n",
+            other => format!("{other}\n"),
+        }
+    }
+    let of_cell = |cell: &str| tokens(Json::parse(cell).unwrap_or(Json::Text(cell.into())));
+    String::from_utf8_lossy(text).trim().split('\t').map(of_cell).collect()
 }
 
 /// The score of testlib's `_pc(n)` or `quitp`. `_pc(n)` exits with n, so only its message tells it

@@ -10,7 +10,7 @@ use anyhow::{Context, Result};
 use serde::{Deserialize, Serialize};
 use tempfile::TempDir;
 
-use super::freshness::Stamps;
+use super::freshness::{dep_info, Stamps};
 use super::{Log, Warning};
 use crate::process::tool;
 use crate::{Cancel, Problem, Workspace};
@@ -63,6 +63,7 @@ pub struct Builder<'a> {
     /// Each executable is copied here, since another build may want to replace Cargo's at any time.
     copies: TempDir,
     warnings: RefCell<Vec<Warning>>,
+    sources: RefCell<Vec<PathBuf>>,
 }
 
 /// Takes each line of Cargo's progress.
@@ -71,7 +72,13 @@ pub(super) type Progress<'a> = &'a mut dyn FnMut(&str);
 impl<'a> Builder<'a> {
     /// A builder for the problems of a workspace.
     pub fn new(workspace: &'a Workspace, cancel: &'a Cancel) -> Result<Self> {
-        Ok(Self { workspace, cancel, copies: workspace.scratch()?, warnings: RefCell::default() })
+        Ok(Self {
+            workspace,
+            cancel,
+            copies: workspace.scratch()?,
+            warnings: RefCell::default(),
+            sources: RefCell::default(),
+        })
     }
 
     /// Compiles each problem's solution, as it would be compiled alone.
@@ -102,6 +109,10 @@ impl<'a> Builder<'a> {
         for group in groups(problems) {
             let (log, _lock) =
                 self.build(&Vec::from_iter(group.iter().map(|&at| problems[at])), build, progress)?;
+            let sources = log.artifacts.iter().filter_map(|artifact| {
+                Some(dep_info(artifact, artifact.executable.as_ref()?.as_std_path()))
+            });
+            self.sources.borrow_mut().extend(sources.flatten());
             for at in group {
                 let take = |binary| {
                     let original = log.find(problems[at], binary, self.workspace);
@@ -128,6 +139,11 @@ impl<'a> Builder<'a> {
     /// The warnings about the solutions that were built since this was last asked.
     pub(crate) fn take_warnings(&self) -> Vec<Warning> {
         self.warnings.take()
+    }
+
+    /// The local files that went into the programs that were built since this was last asked.
+    pub(crate) fn take_sources(&self) -> Vec<PathBuf> {
+        self.sources.take()
     }
 
     /// Compiles one solution for release, and tells what went into it.

@@ -4,6 +4,7 @@ use super::address::parts;
 use super::{slug, Address};
 
 /// A problem's place in a contest.
+#[derive(Clone)]
 pub(super) struct Contest {
     /// Such as `atcoder`, or nothing.
     pub(super) site: String,

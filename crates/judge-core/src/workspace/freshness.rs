@@ -64,7 +64,7 @@ impl<'a> Stamps<'a> {
 }
 
 /// The files that went into an artifact, from the Makefile rule that Cargo or rustc puts beside it.
-fn dep_info(artifact: &Artifact, file: &Path) -> Vec<PathBuf> {
+pub(super) fn dep_info(artifact: &Artifact, file: &Path) -> Vec<PathBuf> {
     let stem = file.file_stem().unwrap_or_default().to_string_lossy();
     let stem = stem.strip_prefix("lib").filter(|_| artifact.executable.is_none()).unwrap_or(&stem);
     let rules = fs::read_to_string(file.with_file_name(format!("{stem}.d"))).unwrap_or_default();

@@ -5,7 +5,7 @@ use std::time::SystemTime;
 
 use anyhow::{bail, ensure, Context, Result};
 
-use super::{slug, Contest, Problem, Workspace, PROBLEMS};
+use super::{slug, Address, Contest, Problem, Workspace, PROBLEMS};
 
 impl Workspace {
     /// The one problem that a name stands for.
@@ -14,8 +14,8 @@ impl Workspace {
     }
 
     /// The problems that a name stands for. The first of these that fits decides: a package's name,
-    /// a path in a problem's folder or samples, its number on its judge, a letter of the newest
-    /// contest, a contest, and a title. Only a contest stands for several.
+    /// a path in a problem's folder or samples, its url or number on its judge, a letter of the
+    /// newest contest, a contest, and a title. Only a contest stands for several.
     pub fn find_all(&self, name: &str) -> Result<Vec<&Problem>> {
         let named = self.problems.iter().find(|problem| problem.name == name);
         let at_path = || self.at(Path::new(name)).filter(|_| name.contains(['/', '\\', '.']));
@@ -26,7 +26,7 @@ impl Workspace {
             Vec::from_iter(self.problems.iter().filter(|problem| test(problem, name)))
         };
         let one = |found: Vec<_>| only(name, &found).map(|problem| vec![problem]);
-        let numbered = all(has_number);
+        let numbered = all(if name.contains("://") { has_url } else { has_number });
         if !numbered.is_empty() {
             return one(numbered);
         }
@@ -109,7 +109,16 @@ impl Workspace {
         };
         let contests =
             self.problems.iter().filter_map(|problem| Some((problem.contest()?, created(problem))));
-        contests.max_by_key(|(_, created)| *created).map(|(contest, _)| contest)
+        let mut contests = Vec::from_iter(contests);
+        contests.sort_by_key(|(_, created)| *created);
+        // A lone name such as `plan-b` is more likely no contest.
+        let is_real = |contest: &&Contest| {
+            !contest.site.is_empty()
+                || contest.name.contains(|c: char| c.is_ascii_digit())
+                || contests.iter().filter(|(other, _)| other.is_same(contest)).count() > 1
+        };
+        let all = || contests.iter().rev().map(|(contest, _)| contest);
+        all().find(is_real).or(all().next()).cloned()
     }
 
     fn unknown(&self, name: &str) -> anyhow::Error {
@@ -133,7 +142,7 @@ impl Workspace {
 fn only<'a>(name: &str, found: &[&'a Problem]) -> Result<&'a Problem> {
     let [problem] = found else {
         let names = Vec::from_iter(found.iter().map(|problem| &*problem.name));
-        bail!("`{name}` could be {}; give the name", names.join(" or "))
+        bail!("`{name}` could be {}; use the full name", names.join(" or "))
     };
     Ok(problem)
 }
@@ -141,6 +150,11 @@ fn only<'a>(name: &str, found: &[&'a Problem]) -> Result<&'a Problem> {
 /// The letters and digits of a text, in lower case.
 fn bare(text: &str) -> String {
     text.chars().filter(|c| c.is_alphanumeric()).flat_map(char::to_lowercase).collect()
+}
+
+fn has_url(problem: &Problem, url: &str) -> bool {
+    let both = problem.address().zip(Address::parse(url, problem.title()));
+    both.is_some_and(|(own, given)| own.identity == given.identity)
 }
 
 fn has_number(problem: &Problem, name: &str) -> bool {
@@ -164,5 +178,7 @@ fn is_of_contest(problem: &Problem, name: &str) -> bool {
 fn has_title(problem: &Problem, name: &str) -> bool {
     let titles =
         problem.title().into_iter().flat_map(|title| [title, Contest::split_title(title).1]);
-    !bare(name).is_empty() && titles.map(bare).any(|title| title == bare(name))
+    // LeetCode and Kattis have the title in the url.
+    let in_url = problem.address().map(|address| bare(&address.number));
+    !bare(name).is_empty() && titles.map(bare).chain(in_url).any(|title| title == bare(name))
 }

@@ -20,7 +20,7 @@ use crate::{console, interrupt, naming, Status};
     after_help = "With no path, a case is read at a prompt, or from a pipe with a line `---` between input and output. The output may be left out."
 )]
 pub(crate) struct Options {
-    /// The problem [default: the one whose folder you are in]. Then folders of cases, packages of Kattis, input files, an input and its output, or tables (.tsv, .md)
+    /// The problem [default: the one whose folder you are in]. Then folders of cases, Kattis packages, input files, an input and its output, or tables (.tsv, .md)
     #[arg(value_name = "PROBLEM|PATH")]
     words: Vec<PathBuf>,
     /// Read a function's examples: a table, or LeetCode's Input and Output lines
@@ -40,7 +40,7 @@ struct Found {
     cases: Vec<Case>,
     rows: Vec<Row>,
     notes: Vec<String>,
-    /// What a package of Kattis calls for.
+    /// The settings that a Kattis package needs.
     settings: Vec<String>,
 }
 
@@ -71,7 +71,7 @@ pub(crate) fn run(workspace: &Workspace, options: &Options) -> Result<Status> {
     interrupt::deferred(|cancel| save(workspace, problem, found, cancel))?;
     if !settings.is_empty() {
         console::stdout(format!(
-            "The package calls for this under [package.metadata.judge] in {}:\n  {}",
+            "Add these lines under [package.metadata.judge] in {}:\n  {}",
             workspace.shown(&problem.folder.join("Cargo.toml")),
             settings.join("\n  ")
         ))?;
@@ -98,25 +98,17 @@ fn save(workspace: &Workspace, problem: &Problem, found: Found, cancel: &Cancel)
             _ => None,
         };
         let input = case.input.bytes()?;
-        let twin = store.with_input(&input);
         match store.add(&case.id.to_string().replace('/', "-"), &input, output.as_deref())? {
             Stored::New(path) => {
                 let rest = if output.is_some() { " and .out" } else { ", with no expected output" };
                 console::stdout(format!("Added {}{rest}", workspace.shown(&path)))?;
-                if let Some(twin) = twin {
-                    console::note(format!(
-                        "{} has the same input and another output",
-                        workspace.shown(&twin)
-                    ));
-                }
             }
             Stored::Answered(path) => {
                 console::stdout(format!("Added the expected output of {}", workspace.shown(&path)))?
             }
-            Stored::Known(path) => console::stdout(format!(
-                "Skipped a case that is {} already",
-                workspace.shown(&path)
-            ))?,
+            Stored::Known(path) => {
+                console::stdout(format!("Skipped: the same as {}", workspace.shown(&path)))?
+            }
         }
     }
     Ok(())
@@ -143,7 +135,7 @@ fn pasted(problem: &Problem, is_table: bool) -> Result<Found> {
             _ => bail!("expected the input, one line `---` and the output; give files instead, or --table for a table"),
         }
     };
-    ensure!(input.len() + output.as_ref().map_or(0, Vec::len) > 0, "nothing was pasted");
+    ensure!(input.len() + output.as_ref().map_or(0, Vec::len) > 0, "the input is empty");
     Ok(Found { cases: vec![case("1", input, output)], ..Found::default() })
 }
 
@@ -155,7 +147,7 @@ fn case(name: &str, input: Vec<u8>, output: Option<Vec<u8>>) -> Case {
 fn at_paths(problem: &Problem, paths: &[PathBuf], is_table: bool) -> Result<Found> {
     let is_rows = |path: &Path| path.is_file() && (is_table || has_extension(path, &["tsv", "md"]));
     if let Some(missing) = paths.iter().find(|path| !path.exists()) {
-        bail!("there is no {}", missing.display());
+        bail!("there is no file or folder {}", missing.display());
     }
     if let Some(archive) = paths.iter().find(|path| path.is_file() && is_archive(path)) {
         bail!(unused_file(&archive.display().to_string(), Unused::Archive));

@@ -30,7 +30,7 @@ pub(crate) struct Options {
     /// Output for a case [default: the problem's, or 64]
     #[arg(long, value_name = "MB")]
     output_limit: Option<u64>,
-    /// Print one JSON object a line, and nothing else on stdout
+    /// Print one JSON object per line, and nothing else on stdout
     #[arg(long)]
     json: bool,
 }

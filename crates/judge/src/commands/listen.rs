@@ -135,7 +135,7 @@ impl Posted {
             None => {
                 let mut problem = self.to_problem(&name);
                 problem.fit_judge(workspace, false, options.template.as_deref())?;
-                let main = problem.create(workspace, cancel)?;
+                let main = problem.create(workspace, cancel)?.remove(0);
                 created.send(name.clone())?;
                 format!("Created {}", workspace.shown(&main))
             }
@@ -147,7 +147,7 @@ impl Posted {
             .iter()
             // The samples of an interactive problem are dialogues, which no interactor could read.
             .filter(|_| self.interactive != Some(true))
-            .filter(|sample| store.with_input(sample.input.as_bytes()).is_none())
+            .filter(|sample| !store.has_input(sample.input.as_bytes()))
             .collect();
         for sample in &fresh {
             store.add("1", sample.input.as_bytes(), Some(sample.output.as_bytes()))?;

@@ -33,7 +33,6 @@ pub(crate) struct Options {
 
 pub(crate) fn run(workspace: &Workspace, options: &Options) -> Result<Status> {
     let typed = options.name.as_ref().or(options.url.as_ref()).map_or("", |name| name.trim());
-    let tool = workspace.tool();
     let describes_new = options.function
         || options.url.is_some()
         || options.from.is_some()
@@ -69,21 +68,42 @@ pub(crate) fn run(workspace: &Workspace, options: &Options) -> Result<Status> {
     let paste = options.from.as_deref().map(Paste::load).transpose()?;
     let notes = paste.map(|paste| take(paste, &mut problem)).transpose()?;
     problem.fit_judge(workspace, options.function, options.template.as_deref())?;
-    let main = interrupt::deferred(|cancel| problem.create(workspace, cancel))?;
+    let had_cases =
+        workspace.samples(&problem.name).read_dir().is_ok_and(|mut files| files.next().is_some());
+    let files = interrupt::deferred(|cancel| problem.create(workspace, cancel))?;
     notes.iter().flatten().for_each(console::note);
-    console::stdout(format!("Created {}", workspace.shown(&main)))?;
-    let name = &problem.name;
-    console::stdout(match &problem.form {
-        Form::Pasted(signature, _) => format!(
-            "  {signature}\nCreated {}, rows: {}\nNext: write the body, then\n  {tool} check {name}",
-            workspace.shown(&table::path(&workspace.samples(name))?),
-            problem.examples.1.len()
-        ),
-        form => format!(
-            "Next: paste the examples, write the solution and check it\n  {tool} add {name}{}\n  {tool} check {name}",
+    let twin = url.and_then(|url| workspace.find(url).ok());
+    if let Some(twin) = twin.or_else(|| workspace.find(typed).ok()) {
+        console::note(format!("{} may be the same problem", twin.name));
+    }
+    if had_cases {
+        let samples = workspace.shown(&workspace.samples(&problem.name));
+        console::note(format!("{samples} was there already, and its cases are kept"));
+    }
+    report(workspace, &problem, &files)
+}
+
+/// Says what was created, and what to do next.
+fn report(workspace: &Workspace, problem: &NewProblem, files: &[PathBuf]) -> Result<Status> {
+    let (tool, name) = (workspace.tool(), &problem.name);
+    let mut lines =
+        Vec::from_iter(files.iter().map(|file| format!("Created {}", workspace.shown(file))));
+    match &problem.form {
+        Form::Pasted(signature, _) => {
+            let (table, rows) = (table::path(&workspace.samples(name))?, problem.examples.1.len());
+            lines.insert(1, format!("  {signature}"));
+            lines.push(format!("Created {}, rows: {rows}", workspace.shown(&table)));
+            lines.push("Next: write the body, then".into());
+        }
+        Form::Interactive => lines.push(format!(
+            "Next: add an input for the interactor, write the solution and check it\n  {tool} add {name}"
+        )),
+        form => lines.push(format!(
+            "Next: paste the examples, write the solution and check it\n  {tool} add {name}{}",
             if form.is_function() { " --table" } else { "" }
-        ),
-    })?;
+        )),
+    }
+    console::stdout(format!("{}\n  {tool} check {name}", lines.join("\n")))?;
     Ok(Status::Passed)
 }
 

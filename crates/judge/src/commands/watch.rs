@@ -2,6 +2,7 @@
 
 mod saves;
 
+use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 use std::thread;
 
@@ -36,23 +37,23 @@ struct Watch<'a> {
     followed: Option<String>,
     /// The folders of the followed problem's libraries.
     libraries: Vec<PathBuf>,
+    /// The files that its programs were made from. They can be anywhere, as a `#[path]` module can.
+    sources: HashSet<PathBuf>,
 }
 
 pub(crate) fn run(workspace: Workspace, options: &Options) -> Result<Status> {
     let scope = scope(&workspace, options.problem.as_deref())?;
-    let mut watch =
-        Watch { options, workspace, fault: None, scope, followed: None, libraries: Vec::new() };
+    let (fault, followed, libraries, sources) = Default::default();
+    let mut watch = Watch { options, workspace, fault, scope, followed, libraries, sources };
     let here = watch.workspace.current().ok().filter(|here| watch.scope.contains(&here.name));
     watch.follow(here.or(watch.last_saved()).map(|problem| problem.name.clone()));
     let mut saves = Saves::new()?;
     loop {
-        saves.watch(&watch.workspace, &watch.libraries)?;
-        let mut saved = watch.check(&saves)?;
+        let mut saved = watch.check(&mut saves)?;
         while saved.is_empty() {
             saved = watch.relevant(saves.next().unwrap_or_default());
         }
         saved.extend(watch.relevant(saves.rest()));
-        saves.forget(&saved);
         watch.take(&saved);
     }
 }
@@ -66,20 +67,18 @@ fn scope(workspace: &Workspace, name: Option<&str>) -> Result<Vec<String>> {
 
 impl Watch<'_> {
     /// Checks the followed problem. A save cancels that, and is returned.
-    fn check(&self, saves: &Saves) -> Result<Vec<PathBuf>> {
-        interrupt::deferred(|interrupt| {
-            let (cancel, mut saved) = (interrupt.child(), Vec::new());
-            let done = saves.signal_on_drop();
+    fn check(&mut self, saves: &mut Saves) -> Result<Vec<PathBuf>> {
+        saves.watch(&self.workspace, &self.libraries, &self.sources)?;
+        let mut saved = Vec::new();
+        let (mut screen, result) = interrupt::deferred(|interrupt| {
+            let (cancel, done) = (interrupt.child(), saves.signal_on_drop());
             thread::scope(|scope| {
                 let check = scope.spawn(|| {
                     let _done = done;
                     let mut screen =
                         Screen::new(&self.workspace, self.followed.as_deref(), self.options.json);
                     let result = self.judge(&cancel, &mut screen);
-                    match result {
-                        Err(error) if error.is::<Cancelled>() => Ok(()),
-                        result => screen.show(self.fault.as_ref().or(result.as_ref().err())),
-                    }
+                    anyhow::Ok((screen, result))
                 });
                 while let Some(paths) = saves.next() {
                     saved.extend(self.relevant(paths));
@@ -88,9 +87,20 @@ impl Watch<'_> {
                     }
                 }
                 check.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))
-            })?;
-            Ok(saved)
-        })
+            })
+        })?;
+        // A build that fails names no sources, so the earlier ones are kept. Those that a build
+        // script writes are left out, since a build would cancel itself.
+        let found = screen.sources.drain(..).filter_map(|file| dunce::canonicalize(file).ok());
+        let found = found.filter(|file| !file.starts_with(&self.workspace.target));
+        let sources = HashSet::from_iter(found.chain(self.sources.iter().cloned()));
+        saves.watch(&self.workspace, &self.libraries, &sources)?;
+        match result {
+            Err(error) if error.is::<Cancelled>() => {}
+            result => screen.show(self.fault.as_ref().or(result.as_ref().err()))?,
+        }
+        self.sources = sources;
+        Ok(saved)
     }
 
     fn judge(&self, cancel: &Cancel, screen: &mut Screen) -> Result<()> {
@@ -105,10 +115,15 @@ impl Watch<'_> {
 
     fn relevant(&self, mut paths: Vec<PathBuf>) -> Vec<PathBuf> {
         paths.retain(|path| {
-            let is_in_library = self.libraries.iter().any(|folder| path.starts_with(folder));
+            let is_of_library = |folder: &PathBuf| {
+                path == folder
+                    || *path == folder.join("src")
+                    || path.starts_with(folder) && saves::is_source(path)
+            };
             self.changes_workspace(path)
                 || self.owner(path).is_some()
-                || is_in_library && saves::is_source(path)
+                || self.libraries.iter().any(is_of_library)
+                || self.sources.contains(path)
         });
         paths
     }
@@ -166,6 +181,9 @@ impl Watch<'_> {
     fn follow(&mut self, name: Option<String>) {
         let problem = name.as_ref().and_then(|name| self.workspace.find(name).ok());
         self.libraries = problem.map_or(Vec::new(), |problem| self.workspace.libraries(problem));
+        if name != self.followed {
+            self.sources.clear();
+        }
         self.followed = name;
     }
 

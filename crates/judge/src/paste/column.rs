@@ -20,7 +20,7 @@ impl Column {
         let numbers =
             self.cells.iter().filter(|(_, text)| matches!(Json::parse(text), Ok(Json::Number(_))));
         if let Some((line, word)) = word.filter(|_| 2 * numbers.count() >= self.cells.len()) {
-            bail!("line {line}: {} stands among the numbers of `{}`; if all are strings, put them in quotes", shown(word), self.name);
+            bail!("line {line}: column `{}` has numbers, but {} is not one; if all are strings, put them in quotes", self.name, shown(word));
         }
         let is_bare = word.is_some();
         if is_bare {

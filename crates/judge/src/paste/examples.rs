@@ -39,7 +39,7 @@ pub(super) fn read(lines: &[Line]) -> Result<Paste> {
         let is_text = |(_, text): &&Line| !text.trim_matches(is_blank).is_empty();
         skipped.extend(block[used..].iter().filter(is_text).map(|(line, _)| *line));
     }
-    paste.notes.left_out(lines, &skipped, "no input or output");
+    paste.notes.left_out(lines, &skipped, "not an input or an output");
     Ok(paste)
 }
 
@@ -59,7 +59,7 @@ impl Paste {
     fn add_example(&mut self, block: &[Line]) -> Result<usize> {
         let output = block.iter().position(|(_, text)| after(OUTPUT, text).is_some());
         let (input, output) = block.split_at(output.context("this `Input:` has no `Output:`")?);
-        let mut arguments = arguments(&text_after(INPUT, input), &mut self.notes)?;
+        let arguments = arguments(&text_after(INPUT, input), &mut self.notes)?;
         let (result, len) = result(&text_after(OUTPUT, output), &mut self.notes)?;
         ensure!(!is_class(&arguments), stub::CLASS);
         let is_first = self.examples.is_empty();

@@ -26,6 +26,13 @@ impl Paste {
             }
         }
         self.notes.0.extend(misfits.into_iter().take(MOST_MISFITS));
+        if Signature::called_by(problem).is_some_and(|own| own.is_example()) {
+            if let Some(fitting) = self.signature().ok().filter(|fitting| !fitting.is_example()) {
+                self.notes.add(format!(
+                    "main.rs still has the example function; these rows fit\n  {fitting}"
+                ));
+            }
+        }
         Ok(())
     }
 }

@@ -49,7 +49,7 @@ pub(super) fn records(lines: &[Line], notes: &mut Notes) -> Result<Vec<Record>> 
     let outside = lines.iter().filter(|(line, text)| is_outside(*line) && !text.trim().is_empty());
     prose.extend(outside.map(|(line, _)| line));
     prose.sort();
-    notes.left_out(lines, &prose, "no part of the table");
+    notes.left_out(lines, &prose, "not part of the table");
     Ok(records)
 }
 

@@ -49,7 +49,7 @@ pub(super) fn read(lines: &[Line]) -> Result<Paste> {
     });
     let mut columns = columns(header.as_ref(), &records, &mut notes)?;
     if is_quoted {
-        notes.add("the header is in quotes, as a spreadsheet saves it, and is no case");
+        notes.add("the header is in quotes, as a spreadsheet saves it, and is not a case");
         column::undo_quoting(&mut columns)?;
     }
     if let Some(header) = &header {

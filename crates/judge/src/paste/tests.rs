@@ -93,7 +93,7 @@ fn what_could_be_misread_is_refused_with_its_line() {
         ("n\tresult\n[1, 2, ...]\t1", "line 2: `[1, 2, ...]` is not a JSON value"),
         ("n\tresult\n1\t2\n[1]\t2", "no type fits `n`: line 3 has `[1]`, but line 2 has `1`"),
         ("n\tresult\n[1]\t2\nnone\t2", "line 2: `[1]` is a list, but"),
-        ("n\tresult\n1\t2\n3\tn/a", "line 3: `n/a` stands among the numbers"),
+        ("n\tresult\n1\t2\n3\tn/a", "line 3: column `result` has numbers, but `n/a` is not one"),
         ("n\tresult\n1 500\t2", "line 2: `1 500` is not a JSON value"),
         ("ab\tba\ncd\tdc", "line 1 may be a header or a case"),
         ("ab\t1\ncd\t2", "line 1: `ab` is not a JSON value"),

@@ -7,6 +7,10 @@ use crate::console::DIM;
 /// How many bytes of a line are shown, and how many of them stand before the point of interest.
 const WIDTH: usize = 96;
 const LEAD: usize = 32;
+/// Lines of stderr may be longer, since an error message says what it found at its end.
+const MESSAGE_WIDTH: usize = 200;
+/// Rust ends a panic with this advice, which does not work here.
+const BACKTRACE_NOTE: &str = "note: run with `RUST_BACKTRACE=1`";
 
 /// Lines, each with its line break.
 pub(super) fn lines(text: &[u8]) -> impl DoubleEndedIterator<Item = &[u8]> + Clone {
@@ -15,7 +19,7 @@ pub(super) fn lines(text: &[u8]) -> impl DoubleEndedIterator<Item = &[u8]> + Clo
 
 /// A titled block of at most `most` lines, from both ends of the text.
 pub(super) fn section(title: &str, text: &[u8], most: usize) -> String {
-    format!("\n  {DIM}{title}:{DIM:#}{}", both_ends(text, most))
+    format!("\n  {DIM}{title}:{DIM:#}{}", both_ends(text, most, WIDTH))
 }
 
 /// A titled block with all of a text.
@@ -29,20 +33,19 @@ pub(super) fn whole(title: &str, text: &[u8]) -> String {
 
 /// Both ends of stderr, and the place and the message of the first panic wherever that is.
 pub(super) fn stderr(text: &str) -> String {
-    let Some(mark) = text.find(PANIC_MARK) else {
-        return section("stderr", text.as_bytes(), 10);
-    };
+    let title = format!("\n  {DIM}stderr:{DIM:#}");
+    let show = |text: &str, most| both_ends(text.trim_end().as_bytes(), most, MESSAGE_WIDTH);
+    let Some(mark) = text.find(PANIC_MARK) else { return title + &show(text, 10) };
     let (before, rest) = text.split_at(text[..mark].rfind('\n').map_or(0, |end| end + 1));
     let (place, message) = rest.split_once('\n').unwrap_or((rest, ""));
-    let place = visible(place.as_bytes());
-    section("stderr", before.trim_end().as_bytes(), 6)
-        + "\n    "
-        + &place
-        + &both_ends(message.as_bytes(), 8)
+    let message = String::from_iter(
+        message.split_inclusive('\n').filter(|line| !line.starts_with(BACKTRACE_NOTE)),
+    );
+    title + &show(before, 6) + "\n    " + &visible(place.as_bytes()) + &show(&message, 8)
 }
 
-fn both_ends(text: &[u8], most: usize) -> String {
-    let show = |line: &[u8]| format!("\n    {}", around(line.trim_ascii_end(), 0));
+fn both_ends(text: &[u8], most: usize, width: usize) -> String {
+    let show = |line: &[u8]| format!("\n    {}", cut(line.trim_ascii_end(), 0, width));
     let mut rest = lines(text);
     let mut block: String = rest.by_ref().take(most.div_ceil(2)).map(show).collect();
     let tail: Vec<_> = rest.by_ref().rev().take(most / 2).map(show).collect();
@@ -55,18 +58,22 @@ fn both_ends(text: &[u8], most: usize) -> String {
 
 /// A line, or the part of it around `column` if it is long.
 pub(super) fn around(line: &[u8], column: usize) -> String {
+    cut(line, column, WIDTH)
+}
+
+fn cut(line: &[u8], column: usize, width: usize) -> String {
     // Cuts move back to the start of a character.
     let boundary = |at: usize| {
         (at.saturating_sub(3)..=at)
             .rfind(|&at| line.get(at).is_none_or(|byte| byte & 0xc0 != 0x80))
             .unwrap_or(at)
     };
-    let start = if column + LEAD < WIDTH || line.len() <= WIDTH {
+    let start = if column + LEAD < width || line.len() <= width {
         0
     } else {
         boundary(column.min(line.len()) - LEAD)
     };
-    let end = boundary(line.len().min(start + WIDTH));
+    let end = boundary(line.len().min(start + width));
     let dots = |cut| if cut { "…" } else { "" };
     format!("{}{}{}", dots(start > 0), visible(&line[start..end]), dots(end < line.len()))
 }

@@ -29,6 +29,9 @@ fn remedy(hint: Hint, tool: &str, problem: &str) -> String {
         }
         Hint::LetterCase => allow("only letter case differs", "--compare case-insensitive"),
         Hint::WhiteSpace => allow("only white space differs", "--compare tokens"),
+        Hint::CaseAndSpace => {
+            allow("only letter case or white space differs", "--compare case-insensitive-tokens")
+        }
         Hint::CloseFloats(error) => {
             allow(&format!("the numbers are within {error:e}"), &format!("--tolerance {error:e}"))
         }

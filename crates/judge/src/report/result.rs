@@ -1,8 +1,8 @@
 //! One result as text: its line, with the evidence for a failure below it.
 
 use judge_core::{
-    with_slashes, Attempt, CaseResult, Counterexample, Data, Evidence, Limits, Outcome, Run,
-    Summary, Termination, Usage, Verdict, Workspace,
+    with_slashes, Attempt, CaseResult, Counterexample, Data, Evidence, Expected, Limits, Outcome,
+    Run, Summary, Termination, Usage, Verdict, Workspace,
 };
 
 use super::{dialogue, diff, excerpt, hint};
@@ -71,7 +71,7 @@ impl Describer {
             }
             _ => headline(result),
         };
-        text += &excerpt::section("input", example.input.as_bytes(), 40);
+        text += &input_section(example.input.as_bytes(), example.is_row, 40);
         text.extend(
             example.answer.iter().map(|answer| excerpt::section("expected", answer.as_bytes(), 20)),
         );
@@ -123,8 +123,8 @@ fn short_case(Attempt { case, run, .. }: &Attempt, outcome: &Outcome) -> String 
         input.len() <= SHORT_INPUT.1 && excerpt::lines(input).count() <= SHORT_INPUT.0
     };
     let input = case.input.bytes().ok().filter(is_short);
-    let text =
-        input.map_or(String::new(), |input| excerpt::section("input", &input, SHORT_INPUT.0));
+    let is_row = matches!(case.expected, Expected::Json(_));
+    let text = input.map_or(String::new(), |input| input_section(&input, is_row, SHORT_INPUT.0));
     text + &match outcome {
         _ if run.dialogue.is_some() => String::from_iter(run.dialogue.as_ref().map(dialogue::end)),
         Outcome::Unanswered(_) => excerpt::section("output", &run.stdout, 40),
@@ -132,6 +132,12 @@ fn short_case(Attempt { case, run, .. }: &Attempt, outcome: &Outcome) -> String 
         _ if run.stdout.is_empty() => String::new(),
         _ => excerpt::section("output", &run.stdout, 6),
     }
+}
+
+/// A row's arguments are shown as in a call.
+fn input_section(input: &[u8], is_row: bool, most: usize) -> String {
+    let arguments = is_row.then(|| String::from_utf8_lossy(input).replace('\t', ", "));
+    excerpt::section("input", arguments.as_ref().map_or(input, String::as_bytes), most)
 }
 
 fn usage(Usage { time, memory }: Usage) -> String {

@@ -2,6 +2,7 @@
 //! verdict. At a terminal, each check replaces the last and fits on the screen.
 
 use std::io::{self, IsTerminal};
+use std::path::PathBuf;
 
 use judge_core::{Event, Reporter, Verdict, Workspace};
 
@@ -24,6 +25,8 @@ pub(crate) struct Screen<'a> {
     first_failure: Option<String>,
     total: Option<String>,
     notes: Vec<String>,
+    /// The files that the checked programs are made from.
+    pub(crate) sources: Vec<PathBuf>,
 }
 
 impl<'a> Screen<'a> {
@@ -35,8 +38,18 @@ impl<'a> Screen<'a> {
             // A terminal that has gone is noticed when the check is shown.
             let _ = draw(&title);
         }
-        let (verdicts, first_failure, total, notes) = Default::default();
-        Self { workspace, is_json, is_terminal, title, verdicts, first_failure, total, notes }
+        let (verdicts, first_failure, total, notes, sources) = Default::default();
+        Self {
+            workspace,
+            is_json,
+            is_terminal,
+            title,
+            verdicts,
+            first_failure,
+            total,
+            notes,
+            sources,
+        }
     }
 
     /// Shows the check, or the `error` that kept it from ending.
@@ -88,6 +101,7 @@ impl Reporter for Screen<'_> {
                 self.verdicts.push((has_passed, line));
                 self.first_failure = self.first_failure.take().or((!has_passed).then_some(text));
             }
+            Event::Sources(files) => self.sources = files.into(),
             Event::Finished(summary) => self.total = Some(total(summary)),
             _ => {}
         }

@@ -65,7 +65,7 @@ impl Reporter for Terminal<'_> {
             Event::Attached(None) if io::stdin().is_terminal() => {
                 console::stderr(format!("{DIM}Type the input; {END_OF_INPUT} ends it.{DIM:#}"))
             }
-            Event::Attached(_) => {}
+            Event::Attached(_) | Event::Sources(_) => {}
             Event::Planned(total) => self.start_counter(&format!("/{total}"), "cases"),
             Event::Result(result) => {
                 self.counter.inc(1);

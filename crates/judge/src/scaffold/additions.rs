@@ -44,6 +44,12 @@ impl Additions {
         let mut manifest: DocumentMut = fs::read_to_string(&path)?.parse()?;
         let form = if self.interactor { Form::Interactive } else { form_of(problem) };
         let files = self.apply(workspace, &mut manifest, problem.binary(), &form)?;
+        for (file, _) in &files {
+            ensure!(
+                !problem.folder.join(file).exists(),
+                "it has a {file} already; nothing was changed"
+            );
+        }
         let created = create(&problem.folder, &files)?;
         if let Err(error) = atomic::replace(&path, manifest.to_string()) {
             created.iter().try_for_each(fs::remove_file)?;
@@ -115,7 +121,17 @@ fn add_helper(
     let (key, path) = (helper.name(), format!("src/bin/{}.rs", helper.name()));
     let settings = settings(manifest);
     ensure!(!settings.contains_key(key), "it has a `{key}` already; nothing was changed");
+    let text_of = |key| settings.get(key).and_then(Item::as_str);
+    let would_have_both = match helper {
+        Helper::Checker => text_of("interactor").is_some_and(|own| own.ends_with(".rs")),
+        Helper::Interactor => text_of("checker").is_some(),
+    };
+    ensure!(!would_have_both, "an interactor in Rust gives the verdict itself, so the problem cannot have a checker too; nothing was changed");
     if helper == Helper::Interactor {
+        ensure!(
+            text_of("io") != Some("files"),
+            "it uses files, so it cannot be interactive; nothing was changed"
+        );
         settings["io"] = value("interactive");
     }
     settings[key] = value(&path);

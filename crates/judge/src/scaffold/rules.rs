@@ -5,6 +5,8 @@ use judge_core::Settings;
 use serde::de::{Deserialize, IntoDeserializer};
 use toml_edit::{value, Item, Table};
 
+use crate::console;
+
 const ERRORS: [&str; 2] = ["absolute-error", "relative-error"];
 
 #[derive(clap::Args, Clone, Default, PartialEq)]
@@ -18,7 +20,7 @@ pub(crate) struct Rules {
     /// Accept numbers that differ by at most this
     #[arg(long, value_name = "ERROR")]
     absolute_error: Option<f64>,
-    /// Accept numbers that differ by at most this share of the expected one
+    /// Accept numbers that differ by at most this fraction of the expected value
     #[arg(long, value_name = "ERROR")]
     relative_error: Option<f64>,
     /// Accept a function's lists in any order
@@ -36,15 +38,17 @@ impl Rules {
             [self.absolute_error, self.relative_error].map(|error| error.or(self.tolerance));
         let has_error = errors != [None, None];
         let takes_error = |mode: &str| ["float", "case-insensitive-tokens"].contains(&mode);
-        let own = settings
-            .get("compare")
-            .and_then(Item::as_str)
-            .filter(|mode| takes_error(mode))
-            .unwrap_or("float")
-            .to_owned();
-        if let Some(mode) = self.compare.as_deref().or(has_error.then_some(&own)) {
+        let own = settings.get("compare").and_then(Item::as_str).unwrap_or_default();
+        let tolerant =
+            if own.starts_with("case-insensitive") { "case-insensitive-tokens" } else { "float" };
+        if let Some(mode) = self.compare.as_deref().or(has_error.then_some(tolerant)) {
             settings["compare"] = value(mode);
-            settings.retain(|key, _| !ERRORS.contains(&key) || takes_error(mode) && !has_error);
+            for (key, error) in ERRORS.into_iter().zip(errors) {
+                let stays = error.is_some() || takes_error(mode) && !has_error;
+                if !stays && settings.remove(key).is_some() {
+                    console::note(format!("`{key}` is removed, since the new setting replaces it"));
+                }
+            }
         }
         settings.extend(
             ERRORS.into_iter().zip(errors).filter_map(|(key, error)| Some((key, value(error?)))),

@@ -6,14 +6,17 @@ use std::path::{Path, PathBuf};
 use anyhow::{ensure, Context, Result};
 use judge_core::cases::decode;
 use judge_core::{with_slashes, Workspace};
-use toml_edit::{value, DocumentMut, Item, TableLike};
+use toml_edit::{value, DocumentMut, Item, Table, TableLike};
 
 use super::dependencies::is_shared;
+use super::rules;
 
 const MANIFEST: &str = "Cargo.toml";
 const SECTIONS: [&str; 3] = ["dependencies", "dev-dependencies", "build-dependencies"];
 /// What Cargo or Git has put into a template.
 const SKIPPED: [&str; 4] = [MANIFEST, "Cargo.lock", "target", ".git"];
+/// The settings that say which problem it is. A template that was a problem has them.
+const IDENTITY: [&str; 3] = ["title", "url", "profile"];
 /// A folder with more is not meant as a template.
 const MOST_FILES: usize = 1000;
 
@@ -42,6 +45,9 @@ impl Template {
             template.manifest =
                 Some(template.read_manifest(workspace).context("in its Cargo.toml")?);
         }
+        let mut settings = Table::new();
+        template.extend_settings(&mut settings);
+        rules::validate(&settings).context("in its [package.metadata.judge]")?;
         ensure!(!template.has("main.rs"), "its main.rs belongs in src/");
         ensure!(
             template.has("src/main.rs") || template.manifest.is_some(),
@@ -125,8 +131,24 @@ impl Template {
         Ok(())
     }
 
+    /// Adds the template's settings that a `[package.metadata.judge]` does not have.
+    pub(super) fn extend_settings(&self, settings: &mut Table) {
+        let own = || {
+            self.manifest.as_ref()?.get("package")?.get("metadata")?.get("judge")?.as_table_like()
+        };
+        for (key, item) in own().iter().flat_map(|own| own.iter()) {
+            if !IDENTITY.contains(&key) {
+                settings.entry(key).or_insert(item.clone());
+            }
+        }
+    }
+
     /// Gives a manifest the template's dependencies, features, lints and edition.
     pub(super) fn extend(&self, manifest: &mut DocumentMut) {
+        if self.files.iter().any(|file| file.starts_with("src/bin")) {
+            manifest["package"]["default-run"] =
+                manifest["package"]["name"].as_str().map_or(Item::None, value);
+        }
         let Some(own) = &self.manifest else { return };
         for key in SECTIONS.into_iter().chain(["target", "features", "lints"]) {
             if let Some(table) = own.get(key) {

@@ -142,7 +142,7 @@ fn cases_come_from_files_and_folders_once_each() {
     scratch
         .judge(&["add", "p", "from/a", "from/b", "from/c.in", "from/c.out"])
         .exits(0)
-        .on_stdout("Skipped a case that is samples/p/1.in");
+        .on_stdout("Skipped: the same as samples/p/1.in");
     scratch.judge(&["add", "p", "from/input.txt", "from/output.txt", "--name", "x"]).exits(0);
     scratch.judge(&["add", "p", "from/a", "from/c.in"]).exits(0).omits("Added");
     let case = |name| {
@@ -168,9 +168,9 @@ fn a_mistake_adds_nothing() {
     for (arguments, error) in [
         (&["from/1.out"][..], "give an input, then its output"),
         (&["from/1.in", "--name", "../1"], "cannot name a case"),
-        (&["nowhere"], "there is no nowhere"),
+        (&["nowhere"], "there is no file or folder nowhere"),
         (&["empty"], "found no case"),
-        (&[], "nothing was pasted"),
+        (&[], "the input is empty"),
     ] {
         run(scratch.command(&["add", "p"]).args(arguments)).exits(2).on_stderr(error);
     }

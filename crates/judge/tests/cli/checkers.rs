@@ -33,6 +33,44 @@ fn a_rust_checker_rejects_what_it_cannot_read() {
 }
 
 #[test]
+fn a_rust_checker_reads_the_lists_and_strings_of_a_row() {
+    let scratch = Scratch::with_case("", "", "");
+    let table = "words\tk\tresult\n[\"a b\", \"\", \"c\"]\t2\t[\"c\", \"a b\"]\n[\"d\"]\t0\t[]\n";
+    let new = ["new", "any-words", "--from", "-", "--checker", "--check-rows"];
+    feed(&mut scratch.command(&new), table).exits(0).on_stdout("src/bin/checker.rs");
+    let checker = "fn main() { judge_io::checker(|input, output, _| {
+        proconio::input! { from input, words: [String], k: usize }
+        proconio::input! { from output, chosen: [String] }
+        let is_right = chosen.len() == k && chosen.iter().all(|word| words.contains(word));
+        is_right.then_some(()).ok_or(format!(\"{chosen:?} of {words:?}\"))
+    }) }";
+    scratch.write("crates/problems/any-words/src/bin/checker.rs", checker);
+    let check = |body: &str| {
+        let main = format!("fn main() {{ judge_io::call(|w: Vec<String>, k: usize| {body}) }}");
+        scratch.write("crates/problems/any-words/src/main.rs", main).judge(&["check", "any-words"])
+    };
+    check("w[..k].to_vec()").exits(0);
+    check("w[k..].to_vec()").exits(1).on_stdout(r#"["c"] of ["a b", "", "c"]"#);
+}
+
+#[test]
+fn an_absurd_length_is_the_solutions_fault() {
+    let scratch = Scratch::new();
+    scratch.problem("listed", "", "fn main() {}").case("listed", "1", "", "1 5");
+    scratch.judge(&["new", "listed", "--checker"]).exits(0);
+    let check = |body: &str, length: &str| {
+        let main =
+            format!("fn main() {{ judge_io::checker(|_, output, _| {{ {body}; Ok(()) }}) }}");
+        scratch.write("crates/problems/listed/src/bin/checker.rs", main);
+        scratch.judge(&["check", "--with", &talk(&format!("say={length}"))])
+    };
+    let read = "proconio::input! { from output, list: [i64] } std::hint::black_box(list)";
+    check(read, "18446744073709551615").exits(1).on_stdout("expected the length of a list");
+    check(read, "100000000000000000").exits(1).on_stdout("far too large");
+    check("std::hint::black_box((output, vec![0_u8; 1 << 60]))", "1").exits(2).on_stdout("broken");
+}
+
+#[test]
 fn our_checker_takes_every_right_order_and_no_other() {
     let check = |order: &str| {
         let solution = talk(&format!("say={}", order.replace(' ', ",say=")));
@@ -92,5 +130,12 @@ fn a_package_gives_its_cases_and_its_settings() {
     add("validation: custom\nvalidator_flags: x").on_stdout("checker = './validator \"$@\" x'");
     add("problem_format_version: 2025-09\ntype: [scoring, interactive]")
         .on_stdout("interactor = \"./validator\"");
+    scratch.write(
+        "pack/data/secret/small/testdata.yaml",
+        "output_validator_flags: float_tolerance 1e-3",
+    );
+    add("name: A")
+        .on_stdout("absolute-error = 1e-3")
+        .on_stdout("# data/secret/small has flags of its own");
     add("type: [").exits(2).on_stderr("problem.yaml");
 }

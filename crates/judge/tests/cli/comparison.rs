@@ -172,3 +172,21 @@ fn a_diff_marks_no_line_that_the_comparison_accepts() {
         .on_stdout("+extra\n")
         .omits("+yes");
 }
+
+#[test]
+fn following_one_hint_undoes_no_other() {
+    for first in [["--tolerance", "1e-6"], ["--compare", "case-insensitive"]] {
+        let scratch = Scratch::with_case("", "0.3333333", "0.333333333");
+        scratch.case("p", "2", "No", "NO").judge(&["new", "p", first[0], first[1]]).exits(0);
+        let failed = scratch.check("echo", &[]).exits(1);
+        let hint = failed.stdout.split_once("judge new p ").unwrap().1.lines().next().unwrap();
+        run(scratch.command(&["new", "p"]).args(hint.split(' '))).exits(0).omits("removed");
+        scratch.check("echo", &[]).exits(0);
+        scratch
+            .judge(&["new", "p", "--compare", "tokens"])
+            .on_stderr("`absolute-error` is removed");
+    }
+    Scratch::with_case("", "yes\nno", "YES NO")
+        .check("echo", &[])
+        .on_stdout("case-insensitive-tokens");
+}

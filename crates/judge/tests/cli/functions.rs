@@ -20,7 +20,8 @@ fn a_table_needs_only_the_body_and_a_counterexample_becomes_a_row() {
     let (made, main) =
         paste(&scratch, &["pasted-digits", "--stress"], "N\tresult\n1,200\t\"1200\"\n");
     made.exits(0).on_stdout("fn solution(n: i64) -> String").on_stderr("thousands separators");
-    scratch.judge(&["check", "pasted-digits"]).exits(1).on_stdout("not yet implemented");
+    let unfinished = scratch.judge(&["check", "pasted-digits"]).exits(1);
+    unfinished.on_stdout("not yet implemented").omits("RUST_BACKTRACE");
     fill_in(&scratch, &main, "print!(\"debug\"); n.abs().to_string()");
     scratch.judge(&["check", "pasted-digits"]).exits(0);
     let stress = "crates/problems/pasted-digits/tests/stress.rs";
@@ -64,6 +65,13 @@ fn add_fits_a_paste_to_the_function() {
     let rows = "a\tb\tresult\n5\t2\t3\n9\t1\t8\n7\t1\t6\n";
     assert_eq!(scratch.read("samples/minus/table.tsv"), rows);
     add("minus", "\"x\"\t1\t2\n").exits(0).on_stderr("line 1 does not fit the solution: `a` is");
+    scratch
+        .judge(&["check", "minus"])
+        .exits(1)
+        .on_stdout("input:\n    5, 2\n")
+        .on_stdout("found `\"x");
+    scratch.judge(&["new", "brackets", "--function"]).exits(0);
+    add("brackets", "s\tanswer\n\"()\"\ttrue\n").on_stderr("fn solution(s: String) -> bool");
 
     let tree = "Option<Rc<RefCell<TreeNode>>>";
     let main =
@@ -143,6 +151,25 @@ fn a_leetcode_file_has_the_users_code_and_nothing_that_the_site_supplies() {
     }
     scratch.write(&main, scratch.read(&main).replace(".rfold(", ".fold("));
     scratch.judge(&["bundle", "merged-lists"]).exits(1).on_stderr("No file was written");
+}
+
+#[test]
+fn a_leetcode_file_keeps_its_allowed_lints_and_gets_the_sites_solution() {
+    let scratch = Scratch::new();
+    scratch.write("samples/site-owned/table.tsv", "1\t1");
+    let bundle = |top: &str, body: &str| {
+        let main = format!(
+            "{top}\nimpl Solution {{ pub fn f(n: i32) -> i32 {{ {body} }} }}
+            fn main() {{ judge_io::call(Solution::f) }}"
+        );
+        scratch.problem("site-owned", JUDGE_IO, &main);
+        scratch.judge(&["bundle", "site-owned", "--for", "leetcode"])
+    };
+    let memo =
+        "#![allow(static_mut_refs)]\nstatic mut MEMO: Vec<i32> = Vec::new();\nstruct Solution;";
+    bundle(memo, "unsafe { MEMO.push(n); MEMO[0] }").exits(0);
+    bundle("struct Solution { k: i32 }", "Self { k: n }.k").exits(2).on_stderr("no fields");
+    bundle("#[derive(Default)] struct Solution;", "Self::default(); n").exits(1).on_stderr("CE");
 }
 
 #[test]

@@ -8,6 +8,7 @@ fn contests() -> Scratch {
         ("dice", "주사위 굴리기", "https://boj.kr/14499"),
         ("cf-4-a", "A. Watermelon", "https://codeforces.com/contest/4/problem/A"),
         ("cf-4-d", "D. Present", "https://codeforces.com/contest/4/problem/D"),
+        ("lc", "", "https://leetcode.com/problems/two-sum/description/"),
         ("first", "A - Multiple", "https://atcoder.jp/contests/abc102/tasks/abc102_a"),
         ("shared", "C - Linear", "https://atcoder.jp/contests/abc102/tasks/arc100_a"),
     ] {
@@ -26,6 +27,8 @@ fn a_title_a_contest_or_a_letter_will_do() {
     for (name, problems) in [
         ("주사위굴리기", "dice"),
         ("watermelon", "cf-4-a"),
+        ("Two Sum", "lc"),
+        ("https://www.acmicpc.net/problem/14499", "dice"),
         ("ABC102", "first,shared"),
         ("cf4", "cf-4-a,cf-4-d"),
         ("abc102c", "shared"),
@@ -37,7 +40,13 @@ fn a_title_a_contest_or_a_letter_will_do() {
     check("d").exits(2).on_stderr("the newest contest, abc102, has no problem d");
     scratch.judge(&["run", "abc102"]).exits(2).on_stderr("could be first or shared");
     scratch.judge(&["new", "round7-d"]).exits(0);
+    scratch.judge(&["new", "plan-b"]).exits(0);
     assert_eq!(check("d").column("problem"), "round7-d");
+    scratch
+        .judge(&["new", "https://boj.kr/14499"])
+        .exits(0)
+        .on_stderr("dice may be the same problem");
+    scratch.judge(&["new", "boj.kr/1000"]).exits(2).on_stderr("start it with https://");
 }
 
 #[test]

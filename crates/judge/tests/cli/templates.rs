@@ -54,6 +54,7 @@ fn a_bad_template_makes_nothing() {
     let scratch = scratch();
     for (manifest, reason) in [
         ("[dependencies", "in its Cargo.toml"),
+        ("[package.metadata.judge]\ntime = 1", "unknown field `time`"),
         ("[dependencies]\nmine = 5", "`mine` is no dependency"),
         ("[dependencies]\nmine.path = 'gone'", "there is no crate at `gone`"),
         ("[dependencies]\nmine.workspace = true", "has no `mine`"),
@@ -71,4 +72,18 @@ fn a_bad_template_makes_nothing() {
         .judge(&["listen", "--port", "0", "--template", "gone"])
         .exits(2)
         .on_stderr("no such folder");
+}
+
+#[test]
+fn a_problem_as_a_template_gives_its_settings_and_its_checker() {
+    let scratch = Scratch::with_case("", "", "");
+    scratch.copy(&root().join("crates/problems/lining-up"), "form");
+    scratch.judge(&["new", "in-line", "--template", "form"]).exits(0);
+    scratch.case("in-line", "1", "2 0", "2 1").judge(&["check", "in-line"]).exits(0);
+    assert!(!scratch.read("crates/problems/in-line/Cargo.toml").contains("acmicpc"));
+    feed(&mut scratch.cargo(&["run", "-p", "in-line"]), "1 0").exits(0).on_stdout("1");
+    let refused =
+        |flag| scratch.judge(&["new", "in-line", flag]).exits(2).on_stderr("nothing was changed");
+    refused("--interactor").on_stderr("cannot have a checker too");
+    refused("--stress").on_stderr("has a tests/stress.rs already");
 }

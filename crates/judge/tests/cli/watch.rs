@@ -75,6 +75,60 @@ fn each_kind_of_save_is_checked() {
 }
 
 #[test]
+fn a_source_outside_src_and_a_script_are_watched() {
+    let scratch = Scratch::new();
+    let main = "#[path = \"../../../../common/n.rs\"] mod n;".to_owned() + &printing("n::N");
+    scratch.problem("far-module", "", &main).case("far-module", "1", "", "1");
+    scratch.write("common/n.rs", "pub const N: u8 = 1;");
+    let mut watch = Watch::start(&scratch, &[]);
+    watch.prints("1 passed");
+    scratch.write("common/n.rs", "pub const N: u8 = ;");
+    watch.prints("CE ");
+    scratch.write("common/n.rs", "pub const N: u8 = 2;");
+    watch.prints("+2");
+    drop(watch);
+
+    // Cargo stands in for an interpreter: it is on the PATH, and is given a file.
+    scratch.write("tool/Cargo.toml", "[package");
+    let command = "cargo locate-project --workspace --manifest-path tool/Cargo.toml";
+    let mut watch = Watch::start(&scratch, &["far-module", "--with", command]);
+    watch.prints("RE ");
+    scratch.write("tool/Cargo.toml", "[workspace]");
+    watch.prints("WA ");
+}
+
+#[test]
+#[cfg_attr(windows, ignore = "Windows cannot rename a folder with a watched one in it")]
+fn a_library_that_is_replaced_is_still_watched() {
+    let (scratch, above) = (Scratch::new(), tempfile::tempdir().unwrap());
+    let library = above.path().join("swapped");
+    let write = |number: u8| {
+        fs::create_dir_all(library.join("src")).unwrap();
+        fs::write(library.join("src/lib.rs"), format!("pub const N: u8 = {number};")).unwrap();
+    };
+    let manifest = || fs::write(library.join("Cargo.toml"), scratch.package("swapped", "2021"));
+    write(1);
+    manifest().unwrap();
+    let dependency = format!("[dependencies]\nswapped.path = {library:?}");
+    scratch
+        .problem("swapping", &dependency, &printing("swapped::N"))
+        .case("swapping", "1", "", "0");
+    let mut watch = Watch::start(&scratch, &[]);
+    watch.prints("+1");
+    for (folder, number) in [(library.join("src"), 2), (library.clone(), 4)] {
+        fs::rename(&folder, above.path().join(number.to_string())).unwrap();
+        watch.prints("error");
+        write(number);
+        if folder == library {
+            manifest().unwrap();
+        }
+        watch.prints(&format!("+{number}"));
+        write(number + 1);
+        watch.prints(&format!("+{}", number + 1));
+    }
+}
+
+#[test]
 fn with_no_name_it_follows_the_last_save_and_new_problems() {
     let scratch = Scratch::new();
     for name in ["follow-b", "follow-a"] {

@@ -154,6 +154,9 @@ impl Job<'_> {
         ));
         let judges = match (&profile.rustc, &profile.as_of) {
             (Some(version), _) if toolchain.is(version) => ", the judge's version".into(),
+            (Some(version), _) if profile.name == "plain" => {
+                format!("; `plain` is meant for {version} or later")
+            }
             (Some(version), Some(date)) => format!("; the judge had {version} in {date}"),
             (Some(version), None) => format!("; the judge has {version}"),
             (None, _) => String::new(),

@@ -65,7 +65,7 @@ impl Verifier<'_> {
             console::stderr(format!("It passes {cases}."));
             let settings = self.problem.settings()?;
             if !against_cargo && settings.checker.or(settings.interactor).is_none() {
-                console::note("if the problem has several right answers, use --against-cargo to compare the bundle with the solution's own output");
+                console::note("if that is a WA and the problem has several right answers, use --against-cargo to compare the bundle with the solution's own output");
             }
         }
         Ok((failed == 0).then_some(cases))

@@ -1,6 +1,6 @@
 //! The files that the user saves, as the system reports them. Waiting for one uses no CPU.
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 use std::path::{Path, PathBuf};
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::time::Duration;
@@ -18,7 +18,7 @@ type Message = Option<Vec<PathBuf>>;
 pub(super) struct Saves {
     watcher: RecommendedWatcher,
     /// Folders are watched, not files, since an editor may replace a file with a new one.
-    watched: HashSet<PathBuf>,
+    watched: HashMap<PathBuf, RecursiveMode>,
     sender: Sender<Message>,
     messages: Receiver<Message>,
 }
@@ -46,42 +46,46 @@ impl Saves {
         let changes = Config::default().with_event_kinds(EventKindMask::CORE);
         Ok(Self {
             watcher: RecommendedWatcher::new(on_event, changes).context("cannot watch files")?,
-            watched: HashSet::new(),
+            watched: HashMap::new(),
             sender,
             messages,
         })
     }
 
-    /// Watches the workspace's problems and the `libraries`. Their other folders, such as a `target`,
-    /// can be huge.
-    pub(super) fn watch(&mut self, workspace: &Workspace, libraries: &[PathBuf]) -> Result<()> {
+    /// Watches the workspace's problems, the `libraries` and the `sources`. Their other folders, such
+    /// as a `target`, can be huge.
+    pub(super) fn watch(
+        &mut self,
+        workspace: &Workspace,
+        libraries: &[PathBuf],
+        sources: &HashSet<PathBuf>,
+    ) -> Result<()> {
         let homes = workspace.homes();
-        let elsewhere = workspace
-            .problems
-            .iter()
-            .map(|problem| &problem.folder)
-            .filter(|folder| !folder.starts_with(&homes[0]));
-        let crates = || elsewhere.clone().chain(libraries);
-        let shallow = crates()
-            .chain([&workspace.root])
-            .map(|folder| (folder.clone(), RecursiveMode::NonRecursive));
-        let deep = crates().map(|folder| folder.join("src")).chain(homes.clone());
-        for (folder, mode) in shallow.chain(deep.map(|folder| (folder, RecursiveMode::Recursive))) {
-            if folder.is_dir() && self.watched.insert(folder.clone()) {
-                self.watcher
-                    .watch(&folder, mode)
-                    .with_context(|| format!("cannot watch {}", folder.display()))?;
+        let folders = workspace.problems.iter().map(|problem| &problem.folder);
+        let elsewhere = folders.filter(|folder| !folder.starts_with(&homes[0]));
+        let crates = Vec::from_iter(elsewhere.chain(libraries));
+        let deep = Vec::from_iter(crates.iter().map(|folder| folder.join("src")).chain(homes));
+        // Only the folder above a library reports that the library has been put back.
+        let above = libraries.iter().chain(sources).filter_map(|path| path.parent());
+        let shallow =
+            crates.into_iter().chain([&workspace.root]).map(PathBuf::as_path).chain(above);
+        for folder in shallow.filter(|folder| !deep.iter().any(|top| folder.starts_with(top))) {
+            self.add(folder, RecursiveMode::NonRecursive)?;
+        }
+        deep.iter().try_for_each(|folder| self.add(folder, RecursiveMode::Recursive))
+    }
+
+    fn add(&mut self, folder: &Path, mode: RecursiveMode) -> Result<()> {
+        if self.watched.get(folder) != Some(&mode) {
+            match self.watcher.watch(folder, mode) {
+                Ok(()) => drop(self.watched.insert(folder.into(), mode)),
+                Err(_) if !folder.is_dir() => {}
+                Err(error) => {
+                    Err(error).with_context(|| format!("cannot watch {}", folder.display()))?
+                }
             }
         }
         Ok(())
-    }
-
-    /// A watched folder that has been replaced must be watched anew.
-    pub(super) fn forget(&mut self, changed: &[PathBuf]) {
-        for folder in changed.iter().filter_map(|path| self.watched.take(path)) {
-            // It fails if the folder has gone.
-            let _ = self.watcher.unwatch(&folder);
-        }
     }
 
     pub(super) fn signal_on_drop(&self) -> Signal {
@@ -89,13 +93,23 @@ impl Saves {
     }
 
     /// Waits for the paths of the next event, or for a signal.
-    pub(super) fn next(&self) -> Option<Vec<PathBuf>> {
-        self.messages.recv().ok().flatten()
+    pub(super) fn next(&mut self) -> Option<Vec<PathBuf>> {
+        let paths = self.messages.recv().ok().flatten()?;
+        self.forget(&paths);
+        Some(paths)
     }
 
     /// The paths of all events up to the next quiet moment.
-    pub(super) fn rest(&self) -> Vec<PathBuf> {
-        std::iter::from_fn(|| self.messages.recv_timeout(QUIET).ok()).flatten().flatten().collect()
+    pub(super) fn rest(&mut self) -> Vec<PathBuf> {
+        let messages = std::iter::from_fn(|| self.messages.recv_timeout(QUIET).ok());
+        let paths = Vec::from_iter(messages.flatten().flatten());
+        self.forget(&paths);
+        paths
+    }
+
+    /// A watched folder that has changed may have been replaced, so it must be watched again.
+    fn forget(&mut self, changed: &[PathBuf]) {
+        self.watched.retain(|folder, _| !changed.iter().any(|path| folder.starts_with(path)));
     }
 }
 
