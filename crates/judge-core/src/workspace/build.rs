@@ -162,7 +162,8 @@ impl<'a> Builder<'a> {
         cargo.args(["--message-format=json", "--keep-going"]).args(build.flags());
         cargo.args(problems.iter().flat_map(|problem| ["--package", &problem.name]));
         for problem in problems.iter().filter(|_| build == Build::Quick) {
-            for setting in ["opt-level=0", "incremental=true"] {
+            // An incremental build would have up to 256 codegen units, each a file to link.
+            for setting in ["opt-level=0", "incremental=true", "codegen-units=16"] {
                 cargo.arg(format!("--config=profile.release.package.'{}'.{setting}", problem.name));
             }
         }
