@@ -129,7 +129,7 @@ impl Judge {
     /// The user's own files that run as the program, the checker or the interactor.
     pub(crate) fn scripts(&self) -> impl Iterator<Item = PathBuf> + '_ {
         let helpers = self.checker.iter().chain(&self.interactor).map(|helper| &helper.command);
-        helpers.chain([&self.program]).filter_map(CommandLine::script)
+        helpers.chain([&self.program]).flat_map(CommandLine::files)
     }
 
     /// Whether the ordinary build might fare otherwise than this quick one did: it reached its part

@@ -114,7 +114,8 @@ fn conclude(judge: impl FnOnce() -> Verdict) {
         let message = info.payload().downcast_ref::<String>().map_or("", String::as_str);
         if let Some(token) = LAST_OF_SOLUTION.with(Cell::get) {
             // A `Vec` panics like this when it is made with an absurd length.
-            let is_too_long = info.to_string().contains("capacity overflow");
+            let is_too_long = info.to_string().contains("capacity overflow")
+                && token.and_then(|token| token.parse::<u64>().ok()) > Some(u32::MAX.into());
             let length = is_too_long.then(|| "the length of a list".into());
             if let Some(expected) = expected_by(message, token).or(length) {
                 stop(

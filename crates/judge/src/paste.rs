@@ -16,7 +16,7 @@ mod types;
 
 use std::path::Path;
 
-use anyhow::{ensure, Context, Result};
+use anyhow::{bail, ensure, Context, Result};
 use judge_core::cases::table::{is_blank, Row};
 use judge_core::{Data, Json};
 
@@ -128,6 +128,14 @@ impl Paste {
     /// The stub's signature, or else the one that fits all examples.
     pub(crate) fn signature(&mut self) -> Result<Signature> {
         if let Some(stub) = &self.stub {
+            if let Some((line, name)) = &stub.redefined {
+                bail!("line {line}: the site supplies `{name}`, so leave its definition out of the paste");
+            }
+            if stub.code.matches("pub fn ").count() > 1 {
+                let name = &stub.signature.name;
+                self.notes
+                    .add(format!("the stub has several functions, and `main` calls `{name}`"));
+            }
             return Ok(stub.signature.clone());
         }
         let count = self.examples[0].cells.len() - 1;

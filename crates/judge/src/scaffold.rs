@@ -12,13 +12,13 @@ use std::path::{Path, PathBuf};
 use anyhow::{ensure, Context, Result};
 use judge_core::cases::table::{self, Row};
 use judge_core::process::tool;
-use judge_core::{Cancel, Language, Profile, Workspace};
+use judge_core::{Cancel, Helper, Language, Profile, Workspace};
 use toml_edit::{value, DocumentMut, Item, Table};
 
 use crate::store::Store;
 use crate::{atomic, console};
 pub(crate) use additions::Additions;
-use additions::{depend_for_stress, STRESS_FILE};
+use additions::{add_binary, depend_for_stress, STRESS_FILE};
 use dependencies::depend;
 use rules::Rules;
 pub(crate) use source::Form;
@@ -139,10 +139,16 @@ impl NewProblem {
         let mut settings = self.settings.clone();
         self.template.iter().for_each(|template| template.extend_settings(&mut settings));
         rules::validate(&settings)?;
-        let mut metadata = Table::from_iter([("judge", Item::Table(settings))]);
+        let mut metadata = Table::from_iter([("judge", Item::Table(settings.clone()))]);
         metadata.set_implicit(true);
         manifest["package"]["metadata"] = Item::Table(metadata);
         self.template.iter().for_each(|template| template.extend(&mut manifest));
+        for helper in [Helper::Checker, Helper::Interactor] {
+            let path = settings.get(helper.name()).and_then(Item::as_str).unwrap_or_default();
+            if path.starts_with("src/bin/") && self.takes_from_template(path) {
+                add_binary(&mut manifest, &self.name, helper, path)?;
+            }
+        }
         let is_whole = self.takes_from_template("src/main.rs")
             && self.template.as_ref().is_some_and(Template::is_whole);
         let usual = if self.form.is_function() {

@@ -8,6 +8,13 @@ use anyhow::Result;
 use serde::{Deserialize, Serialize};
 
 use super::syntax;
+use crate::cases::has_extension;
+
+/// The extensions of scripts and source files.
+const SOURCES: [&str; 18] = [
+    "bat", "c", "cc", "cmd", "cpp", "go", "jar", "java", "js", "kt", "lua", "php", "pl", "ps1",
+    "py", "rb", "rs", "sh",
+];
 
 /// A program with its arguments.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
@@ -100,10 +107,18 @@ impl CommandLine {
         self
     }
 
-    /// The first word that names a file, such as `a.py` of `python3 a.py`. Later ones may be outputs.
-    pub(crate) fn script(&self) -> Option<PathBuf> {
-        let folder = self.folder.as_ref().filter(|_| !self.is_ours)?;
-        self.words.iter().map(|word| folder.join(word)).find(|path| path.is_file())
+    /// The user's files that make up the program: its executable, and the scripts and sources that
+    /// the command names. Other files may be its outputs.
+    pub(crate) fn files(&self) -> Vec<PathBuf> {
+        let Some(folder) = self.folder.as_ref().filter(|_| !self.is_ours) else {
+            return Vec::new();
+        };
+        // A command for the shell is one word.
+        let pieces = self.words.iter().flat_map(|word| word.split_whitespace());
+        let words =
+            self.all_words().chain(pieces).filter(|word| has_extension(word.as_ref(), &SOURCES));
+        let paths = words.chain([&*self.words[0]]).map(|word| folder.join(word));
+        paths.filter(|path| path.is_file()).collect()
     }
 
     pub(super) fn all_words(&self) -> impl Iterator<Item = &str> {

@@ -51,7 +51,7 @@ impl Rules {
         if matches!(own, Lines | Exact) && !self.is_json {
             looser.push((Hint::WhiteSpace, with(Tokens)));
         }
-        if matches!(own, Lines | Exact) || self.is_json {
+        if matches!(own, Lines | Exact) {
             looser.push((Hint::LetterCase, with(CaseInsensitive)));
         }
         let errors =

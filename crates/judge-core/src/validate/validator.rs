@@ -81,7 +81,6 @@ pub(crate) struct Call<'a> {
     validator: &'a Validator,
     pub(crate) command: CommandLine,
     folder: TempDir,
-    has_answer: bool,
 }
 
 impl Validator {
@@ -92,12 +91,22 @@ impl Validator {
         limits: &Limits,
         runner: Runner,
     ) -> Result<Option<Evidence>> {
-        let run = |output| self.check_once([input, output, answer], limits, runner);
-        let evidence = run(output)?;
+        let (call, run) = self.run([input, output, answer], limits, runner)?;
+        let check_answer = || self.check_once([input, answer, answer], limits, runner);
+        let has_answer = !answer.trim_ascii().is_empty();
+        // proconio allocates a list as soon as it has read its length, and that failure cannot be caught.
+        let is_out_of_memory =
+            self.command.is_ours && run.termination == Termination::AllocationFailed;
+        if is_out_of_memory && has_answer && matches!(check_answer(), Ok(None)) {
+            let message =
+                format!("the output has a length that is far too large\n{}", run.stderr.trim());
+            return Ok(Some(Evidence::Rejection { by: self.role, message, score: None }));
+        }
+        let evidence = call.verdict(&run)?;
         // A script that fails exits as testlib's rejections do. It would also reject the answer.
-        let is_sure = self.protocol == Protocol::Kattis || answer.trim_ascii().is_empty();
+        let is_sure = self.protocol == Protocol::Kattis || !has_answer;
         if let (false, Some(Evidence::Rejection { score: None, .. })) = (is_sure, &evidence) {
-            if let Some(Evidence::Rejection { score: None, message, .. }) = run(answer)? {
+            if let Some(Evidence::Rejection { score: None, message, .. }) = check_answer()? {
                 return Err(self
                     .role
                     .broken(format!("it refuses the expected output too\n{message}")));
@@ -123,16 +132,26 @@ impl Validator {
     /// As [`check`](Self::check), where the answer need not be a valid output.
     pub(crate) fn check_once(
         &self,
-        [input, output, answer]: [&[u8]; 3],
+        texts: [&[u8]; 3],
         limits: &Limits,
         runner: Runner,
     ) -> Result<Option<Evidence>> {
+        let (call, run) = self.run(texts, limits, runner)?;
+        call.verdict(&run)
+    }
+
+    fn run(
+        &self,
+        [input, output, answer]: [&[u8]; 3],
+        limits: &Limits,
+        runner: Runner,
+    ) -> Result<(Call<'_>, Run)> {
         let call = self.call(input, output, Some(answer))?;
         let stdin =
             Data::Text(if self.protocol == Protocol::Kattis { output.into() } else { Vec::new() });
-        call.verdict(
-            &runner.run(&call.command, &stdin, &limits.lenient()).context(Broken(self.role))?,
-        )
+        let run =
+            runner.run(&call.command, &stdin, &limits.lenient()).context(Broken(self.role))?;
+        Ok((call, run))
     }
 
     pub(crate) fn call(
@@ -163,7 +182,6 @@ impl Validator {
             validator: self,
             command: paths.iter().fold(self.command.clone(), CommandLine::arg),
             folder,
-            has_answer: answer.is_some_and(|answer| !answer.trim_ascii().is_empty()),
         })
     }
 }
@@ -182,8 +200,7 @@ impl Call<'_> {
         let said = Vec::from_iter(said.filter(|text| !text.trim().is_empty()));
         let has_crashed =
             said.iter().any(|text| CRASH_SIGNS.iter().any(|sign| text.contains(sign)));
-        let is_rust_checker = role == Helper::Checker && self.command.is_ours;
-        let mut message = Vec::from_iter(said.iter().map(|text| text.trim())).join("\n");
+        let message = Vec::from_iter(said.iter().map(|text| text.trim())).join("\n");
         let score = match (protocol, run.termination) {
             (Protocol::Testlib, Termination::Exit(code)) => score(code, &message),
             _ => None,
@@ -194,12 +211,6 @@ impl Call<'_> {
             // testlib's wrong answer, presentation error, extra output and unexpected end of file.
             (Protocol::Testlib, Termination::Exit(1 | 2 | 4 | 8)) if !has_crashed => true,
             (Protocol::Kattis, Termination::Exit(43)) => true,
-            // proconio allocates a list as soon as it has read a length. `check` then tries the
-            // expected output, which shows whether the length came from the solution.
-            (_, Termination::AllocationFailed) if is_rust_checker && self.has_answer => {
-                message = "the output has a length that is far too large".into();
-                true
-            }
             (Protocol::Testlib, Termination::Exit(code @ (42 | 43))) => {
                 return Err(role.broken(format!("exit code {code}; if it is one of Kattis, set `protocol = \"kattis\"`\n{message}")))
             }

@@ -10,7 +10,7 @@ use anyhow::{Context, Result};
 use serde::{Deserialize, Serialize};
 use tempfile::TempDir;
 
-use super::freshness::{dep_info, Stamps};
+use super::freshness::Stamps;
 use super::{Log, Warning};
 use crate::process::tool;
 use crate::{Cancel, Problem, Workspace};
@@ -109,10 +109,7 @@ impl<'a> Builder<'a> {
         for group in groups(problems) {
             let (log, _lock) =
                 self.build(&Vec::from_iter(group.iter().map(|&at| problems[at])), build, progress)?;
-            let sources = log.artifacts.iter().filter_map(|artifact| {
-                Some(dep_info(artifact, artifact.executable.as_ref()?.as_std_path()))
-            });
-            self.sources.borrow_mut().extend(sources.flatten());
+            self.sources.borrow_mut().extend(log.sources(self.workspace));
             for at in group {
                 let take = |binary| {
                     let original = log.find(problems[at], binary, self.workspace);

@@ -1,5 +1,6 @@
 //! What one run of Cargo made and said.
 
+use std::path::PathBuf;
 use std::process::Command;
 
 use anyhow::{ensure, Result};
@@ -7,6 +8,7 @@ use cargo_metadata::diagnostic::DiagnosticLevel;
 use cargo_metadata::{Artifact, BuildScript, CompilerMessage, Message};
 
 use super::build::{Built, Progress};
+use super::freshness::dep_info;
 use crate::process::{tool, Stream};
 use crate::{Cancel, Problem, Workspace};
 
@@ -78,6 +80,16 @@ impl Log {
             })
         };
         own.filter_map(brief).collect()
+    }
+
+    /// The local files that went into the executables, and the files that have errors.
+    pub(super) fn sources(&self, workspace: &Workspace) -> Vec<PathBuf> {
+        let built = self.artifacts.iter().filter_map(|artifact| {
+            Some(dep_info(artifact, artifact.executable.as_ref()?.as_std_path()))
+        });
+        let spans = self.errors.iter().flat_map(|error| &error.message.spans);
+        let files = built.flatten().chain(spans.map(|span| PathBuf::from(&span.file_name)));
+        files.map(|file| workspace.root.join(file)).collect()
     }
 
     /// The executable of one of a problem's targets.

@@ -47,7 +47,7 @@ struct Found {
 pub(crate) fn run(workspace: &Workspace, options: &Options) -> Result<Status> {
     let (problem, paths) = workspace.find_with_paths(&options.words)?;
     let mut found = match (&options.from, paths) {
-        (Some(path), []) => Found::of(Paste::load(path)?, problem)?,
+        (Some(path), []) => Found::of(Paste::load(path)?, problem),
         (Some(_), _) => bail!("give paths or --from, not both"),
         (None, []) => pasted(problem, options.table)?,
         (None, _) => at_paths(problem, paths, options.table)?,
@@ -116,13 +116,13 @@ fn save(workspace: &Workspace, problem: &Problem, found: Found, cancel: &Cancel)
 
 fn pasted(problem: &Problem, is_table: bool) -> Result<Found> {
     if is_table {
-        return Found::of(Paste::load("-".as_ref())?, problem);
+        return Ok(Found::of(Paste::load("-".as_ref())?, problem));
     }
     let text = console::ask("the input")?;
     let has_separator =
         text.split(|&byte| byte == b'\n').any(|line| line.trim_ascii_end() == b"---");
     if !has_separator && Paste::is_labelled(&text) {
-        return Found::of(Paste::read(&text)?, problem);
+        return Ok(Found::of(Paste::read(&text)?, problem));
     }
     let (input, output) = if io::stdin().is_terminal() {
         let output = console::ask("the expected output, if you know it")?;
@@ -157,7 +157,7 @@ fn at_paths(problem: &Problem, paths: &[PathBuf], is_table: bool) -> Result<Foun
         if path.is_dir() {
             found.folder(path)?;
         } else if is_rows(path) {
-            let more = Found::of(Paste::load(path)?, problem)?;
+            let more = Found::of(Paste::load(path)?, problem);
             found.rows.extend(more.rows);
             found.notes.extend(more.notes);
         } else {
@@ -178,7 +178,9 @@ fn at_paths(problem: &Problem, paths: &[PathBuf], is_table: bool) -> Result<Foun
             found.cases.push(case(&name, read(input)?, Some(read(output)?)));
         }
         [only] if paths.len() == 1 && role(only).is_none() => match read(only)? {
-            text if Paste::is_labelled(&text) => return Found::of(Paste::read(&text)?, problem),
+            text if Paste::is_labelled(&text) => {
+                return Ok(Found::of(Paste::read(&text)?, problem))
+            }
             text => found.cases.push(case("1", text, None)),
         },
         _ => found.cases.extend(Cases::with_files(&files)?),
@@ -187,9 +189,9 @@ fn at_paths(problem: &Problem, paths: &[PathBuf], is_table: bool) -> Result<Foun
 }
 
 impl Found {
-    fn of(mut paste: Paste, problem: &Problem) -> Result<Self> {
-        paste.fit(problem)?;
-        Ok(Self { rows: paste.rows(), notes: paste.notes.0, ..Self::default() })
+    fn of(mut paste: Paste, problem: &Problem) -> Self {
+        paste.fit(problem);
+        Self { rows: paste.rows(), notes: paste.notes.0, ..Self::default() }
     }
 
     fn folder(&mut self, path: &Path) -> Result<()> {

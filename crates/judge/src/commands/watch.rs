@@ -89,10 +89,12 @@ impl Watch<'_> {
                 check.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))
             })
         })?;
-        // A build that fails names no sources, so the earlier ones are kept. Those that a build
-        // script writes are left out, since a build would cancel itself.
+        // A build that fails does not name all sources, so the earlier ones are kept. Those that a
+        // build script writes are left out, since a build would cancel itself.
+        let target = dunce::canonicalize(&self.workspace.target);
         let found = screen.sources.drain(..).filter_map(|file| dunce::canonicalize(file).ok());
-        let found = found.filter(|file| !file.starts_with(&self.workspace.target));
+        let found =
+            found.filter(|file| !target.as_ref().is_ok_and(|target| file.starts_with(target)));
         let sources = HashSet::from_iter(found.chain(self.sources.iter().cloned()));
         saves.watch(&self.workspace, &self.libraries, &sources)?;
         match result {

@@ -4,37 +4,40 @@ use anyhow::{bail, Result};
 use judge_core::cases::table;
 use judge_core::{Data, Problem};
 
-use super::{names, shown, Cell, Notes, Paste, Signature};
-
-/// At most this many examples that do not fit get a note.
-const MOST_MISFITS: usize = 3;
+use super::{names, shown, Cell, Example, Notes, Paste, Signature};
 
 impl Paste {
     /// Prepares the examples for a problem that exists. Its function may still change, so an example
-    /// of another type only gets a note.
-    pub(crate) fn fit(&mut self, problem: &Problem) -> Result<()> {
+    /// that does not fit only gets a note.
+    pub(crate) fn fit(&mut self, problem: &Problem) {
         let signature = Signature::of(problem);
-        let own = header(problem).or(signature.as_ref().map(Signature::names)).unwrap_or_default();
-        let mut misfits = Vec::new();
-        for example in &mut self.examples {
-            if own.len() == self.names.len() {
-                order(&mut example.cells, &self.names, &own, &mut self.notes)?;
+        let known = signature.iter().map(Signature::names).chain(header(problem));
+        let shared = |own: &Vec<String>| {
+            own.iter().filter(|name| self.names.iter().any(|given| is_same(given, name))).count()
+        };
+        let own = known.filter(|own| own.len() == self.names.len()).max_by_key(shared);
+        let mut misfit = None;
+        for Example { line, cells } in &mut self.examples {
+            if let Some(Err(error)) =
+                own.as_ref().map(|own| order(cells, &self.names, own, &mut self.notes))
+            {
+                self.notes.add(format!("{error}, so they stay in the paste's order"));
             }
-            let Some(signature) = &signature else { continue };
-            if let Err(error) = conform(&mut example.cells, signature, &mut self.notes) {
-                misfits.push(format!("line {} does not fit the solution: {error}", example.line));
+            if let Some(Err(error)) =
+                signature.as_ref().map(|own| conform(cells, own, &mut self.notes))
+            {
+                misfit.get_or_insert(format!("line {line} does not fit main.rs: {error}"));
             }
         }
-        self.notes.0.extend(misfits.into_iter().take(MOST_MISFITS));
-        if Signature::called_by(problem).is_some_and(|own| own.is_example()) {
-            if let Some(fitting) = self.signature().ok().filter(|fitting| !fitting.is_example()) {
-                self.notes.add(format!(
-                    "main.rs still has the example function; these rows fit\n  {fitting}"
-                ));
-            }
+        if let Some(misfit) = misfit {
+            let fitting = self.signature().map(|fitting| format!("\n  These rows fit {fitting}"));
+            self.notes.add(misfit + &fitting.unwrap_or_default());
         }
-        Ok(())
     }
+}
+
+fn is_same(one: &str, other: &str) -> bool {
+    names::snake_case(one).is_some_and(|name| Some(name) == names::snake_case(other))
 }
 
 /// The arguments' names above a problem's table.
@@ -46,31 +49,30 @@ fn header(problem: &Problem) -> Option<Vec<String>> {
     cells.iter().all(|cell| table::is_heading(cell)).then_some(names)
 }
 
-/// Puts the arguments with the `given` names into the order of the function's `own`. If the names
-/// are not the same, the arguments stay in their places.
+/// Puts the arguments with the `given` names into the order of the function's `own`. If no name
+/// is in another place, they stay as they are.
 pub(super) fn order(
     cells: &mut [Cell],
     given: &[String],
     own: &[String],
     notes: &mut Notes,
 ) -> Result<()> {
-    let is_same = |one: &String, other: &String| {
-        names::snake_case(one).is_some_and(|name| Some(name) == names::snake_case(other))
-    };
     let is_moved = |(here, name): (&String, &String)| {
         !is_same(here, name) && given.iter().any(|other| is_same(other, name))
     };
     if !given.iter().zip(own).any(is_moved) {
         return Ok(());
     }
-    let mut left = Vec::from_iter(given.iter().zip(cells.to_vec()));
-    for (cell, name) in cells.iter_mut().zip(own) {
-        let Some(at) = left.iter().position(|(given, _)| is_same(given, name)) else {
-            let [given, own] = [given, own].map(|names| shown(&names.join(", ")));
-            bail!("the arguments {given} cannot be matched with {own}; give them the same names");
-        };
-        *cell = left.remove(at).1;
-    }
+    let mut left = Vec::from_iter(given.iter().zip(&*cells));
+    let take = |name: &String| {
+        let at = left.iter().position(|(given, _)| is_same(given, name))?;
+        Some(left.remove(at).1.clone())
+    };
+    let Some(ordered) = own.iter().map(take).collect::<Option<Vec<_>>>() else {
+        let [given, own] = [given, own].map(|names| shown(&names.join(", ")));
+        bail!("the arguments {given} cannot be matched with {own}");
+    };
+    cells[..own.len()].clone_from_slice(&ordered);
     notes.add("arguments that are printed in another order are matched by name");
     Ok(())
 }

@@ -57,21 +57,12 @@ impl Signature {
         Self::new(name.trim(), parameters.collect::<Result<_>>()?, result)
     }
 
-    /// The function that a problem gives to `judge_io::call`, unless that is still our example.
+    /// The function that a problem gives to `judge_io::call`.
     pub(crate) fn of(problem: &Problem) -> Option<Self> {
-        Self::called_by(problem).filter(|own| !own.is_example())
-    }
-
-    pub(super) fn called_by(problem: &Problem) -> Option<Self> {
         let main = fs::read_to_string(problem.folder.join("src/main.rs")).ok()?;
         let (path, _) = main.split_once("judge_io::call(")?.1.split_once(')')?;
         let start = main.find(&format!("fn {}(", path.rsplit("::").next()?))?;
         Self::parse(main[start + "fn ".len()..].split('{').next()?).ok()
-    }
-
-    /// Whether it is that of `new --function`.
-    pub(super) fn is_example(&self) -> bool {
-        self.to_string().ends_with("(numbers: Vec<i64>) -> i64")
     }
 
     pub(super) fn names(&self) -> Vec<String> {

@@ -13,6 +13,8 @@ pub(crate) struct Stub {
     /// As it was pasted, with `todo!()` in an empty body.
     pub(crate) code: String,
     pub(crate) signature: Signature,
+    /// A type that the site supplies and that it defines too, with the line.
+    pub(super) redefined: Option<(usize, String)>,
 }
 
 /// Whether a line opens the editor's code in Rust.
@@ -46,32 +48,34 @@ impl Stub {
         let at = code.iter().position(|text| text.trim_start().starts_with("impl Solution"));
         let line =
             at.or(code.iter().position(|text| starts_code(text))).map_or(0, |at| lines[at].0);
+        let redefined =
+            lines.iter().find_map(|(line, text)| Some((*line, supplied_type(text)?.into())));
         let read = || {
             let at = at.context(CLASS)?;
             let (above, block) = (code[..at].join("\n"), code[at..].join("\n"));
             let (signature, body) = signature(&block)?;
             let code = format!("{above}\n{}", with_todo(&block, body));
-            anyhow::Ok(Self { code: code.trim().to_owned() + "\n", signature })
+            anyhow::Ok(Self { code: code.trim().to_owned() + "\n", signature, redefined })
         };
-        let stub = read().with_context(|| format!("line {line}"))?;
-        for ((line, _), text) in lines.iter().zip(&code) {
-            if let Some(name) = supplied_type(text) {
-                bail!("line {line}: the site supplies `{name}`, so leave its definition out of the paste");
-            }
-        }
-        Ok(stub)
+        read().with_context(|| format!("line {line}"))
     }
 }
 
 /// The signature of the public function, and the offset of its body. Of several, it is the first that
-/// is no helper.
+/// no other function calls.
 fn signature(code: &str) -> Result<(Signature, usize)> {
-    let block = code.split("\n}").next().unwrap_or(code);
+    let mut depth = 0;
+    let closes_block = |c| {
+        depth += i32::from(c == '{') - i32::from(c == '}');
+        c == '}' && depth == 0
+    };
+    let block = code.split(closes_block).next().unwrap_or(code);
     ensure!(!block.contains("fn new("), CLASS);
     let starts = block.match_indices("pub fn ").map(|(at, words)| at + words.len());
     let is_helper = |&start: &usize| {
-        let name = code[start..].split('(').next().unwrap_or_default();
-        code.contains(&format!("::{name}("))
+        let call = format!("::{}(", code[start..].split('(').next().unwrap_or_default());
+        let after = code[start..].split_once("fn ").unwrap_or_default().1;
+        code[..start].contains(&call) || after.contains(&call)
     };
     let Some(start) = starts.min_by_key(is_helper) else {
         bail!("`impl Solution` has no `pub fn`; a function that calls the site's own code cannot be judged");

@@ -110,8 +110,6 @@ fn settings(manifest: &mut DocumentMut) -> &mut Table {
     judge.or_insert(Item::Table(table)).as_table_mut().expect("it is a table")
 }
 
-/// A helper is a second binary. It has the problem's name in its own, since Cargo gives binaries of
-/// one name the same file.
 fn add_helper(
     workspace: &Workspace,
     manifest: &mut DocumentMut,
@@ -135,12 +133,7 @@ fn add_helper(
         settings["io"] = value("interactive");
     }
     settings[key] = value(&path);
-    manifest["package"]["default-run"] = value(solution);
-    let name = format!("{}-{key}", manifest["package"]["name"].as_str().unwrap_or(solution));
-    let binaries = manifest.entry("bin").or_insert(Item::ArrayOfTables(ArrayOfTables::new()));
-    let binaries =
-        binaries.as_array_of_tables_mut().context("write `bin` as [[bin]] tables first")?;
-    binaries.push(Table::from_iter([("name", value(name)), ("path", value(&path))]));
+    add_binary(manifest, solution, helper, &path)?;
     for name in ["judge-io", "proconio"] {
         depend(workspace, manifest, "dependencies", name)?;
     }
@@ -151,13 +144,34 @@ fn add_helper(
     Ok((path, text.into()))
 }
 
+/// A helper is a second binary. It has the problem's name in its own, since Cargo gives binaries of
+/// one name the same file.
+pub(super) fn add_binary(
+    manifest: &mut DocumentMut,
+    solution: &str,
+    helper: Helper,
+    path: &str,
+) -> Result<()> {
+    manifest["package"]["default-run"] = value(solution);
+    let name =
+        format!("{}-{}", manifest["package"]["name"].as_str().unwrap_or(solution), helper.name());
+    let binaries = manifest.entry("bin").or_insert(Item::ArrayOfTables(ArrayOfTables::new()));
+    let binaries =
+        binaries.as_array_of_tables_mut().context("write `bin` as [[bin]] tables first")?;
+    binaries.push(Table::from_iter([("name", value(name)), ("path", value(path))]));
+    Ok(())
+}
+
 /// What a problem's solution looks like now.
 fn form_of(problem: &Problem) -> Form {
     if problem.settings().is_ok_and(|settings| settings.io == Io::Interactive) {
         return Form::Interactive;
     }
     let main = fs::read_to_string(problem.folder.join("src/main.rs")).unwrap_or_default();
-    match Signature::of(problem) {
+    // The example's own stress file works as it stands.
+    let is_own =
+        |signature: &Signature| !signature.to_string().ends_with("(numbers: Vec<i64>) -> i64");
+    match Signature::of(problem).filter(is_own) {
         Some(signature) => Form::Pasted(signature, None),
         None if main.contains("judge_io::call(") => Form::Function,
         None => Form::Stdin,

@@ -53,7 +53,7 @@ fn main_calling(function: &str) -> String {
 }
 
 /// The stub as it is, with the imports that it lacks and all that the site adds to it.
-fn around_stub(Stub { code, signature }: &Stub) -> String {
+fn around_stub(Stub { code, signature, .. }: &Stub) -> String {
     let has_tree = signature.uses(&Type::Tree);
     let is_imported =
         |name: &str| code.lines().any(|line| line.starts_with("use ") && line.contains(name));

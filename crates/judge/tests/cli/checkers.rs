@@ -67,6 +67,8 @@ fn an_absurd_length_is_the_solutions_fault() {
     let read = "proconio::input! { from output, list: [i64] } std::hint::black_box(list)";
     check(read, "18446744073709551615").exits(1).on_stdout("expected the length of a list");
     check(read, "100000000000000000").exits(1).on_stdout("far too large");
+    let own_bug = "proconio::input! { from output, n: usize } std::hint::black_box(vec![0_u32; n.wrapping_sub(2)])";
+    check(own_bug, "1").exits(2).on_stdout("capacity overflow");
     check("std::hint::black_box((output, vec![0_u8; 1 << 60]))", "1").exits(2).on_stdout("broken");
 }
 

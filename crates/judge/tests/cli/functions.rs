@@ -61,24 +61,26 @@ fn add_fits_a_paste_to_the_function() {
     paste(&scratch, &["minus"], "a\tb\tresult\n5\t2\t3\n").0.exits(0);
     add("minus", "b\ta\tresult\n1\t9\t8\n").exits(0).on_stderr("matched by name");
     add("minus", "Input: b = 1, a = 7\nOutput: 6\n").exits(0);
-    add("minus", "b\tc\tresult\n1\t9\t8\n").exits(2).on_stderr("cannot be matched");
-    let rows = "a\tb\tresult\n5\t2\t3\n9\t1\t8\n7\t1\t6\n";
+    add("minus", "b\tc\tresult\n4\t1\t3\n").exits(0).on_stderr("cannot be matched");
+    let rows = "a\tb\tresult\n5\t2\t3\n9\t1\t8\n7\t1\t6\n4\t1\t3\n";
     assert_eq!(scratch.read("samples/minus/table.tsv"), rows);
-    add("minus", "\"x\"\t1\t2\n").exits(0).on_stderr("line 1 does not fit the solution: `a` is");
+    add("minus", "\"x\"\t1\t2\n").exits(0).on_stderr("line 1 does not fit main.rs: `a` is");
     scratch
         .judge(&["check", "minus"])
         .exits(1)
         .on_stdout("input:\n    5, 2\n")
         .on_stdout("found `\"x");
     scratch.judge(&["new", "brackets", "--function"]).exits(0);
+    add("brackets", "[1, 2]\t3\n").exits(0).omits("note");
     add("brackets", "s\tanswer\n\"()\"\ttrue\n").on_stderr("fn solution(s: String) -> bool");
 
     let tree = "Option<Rc<RefCell<TreeNode>>>";
     let main =
         format!("fn cut(root: {tree}, k: i32) -> {tree} {{}} fn main() {{ judge_io::call(cut) }}");
     scratch.problem("cut", "", &main);
+    scratch.write("samples/cut/table.tsv", "가\t나\tresult\n");
     add("cut", "Input: k = 0, root = [1,2,null]\nOutput: [1,null,2,null,null]\n").exits(0);
-    assert_eq!(scratch.read("samples/cut/table.tsv"), "[1,2]\t0\t[1,null,2]\n");
+    assert_eq!(scratch.read("samples/cut/table.tsv"), "가\t나\tresult\n[1,2]\t0\t[1,null,2]\n");
 }
 
 #[test]

@@ -80,7 +80,8 @@ fn a_problem_as_a_template_gives_its_settings_and_its_checker() {
     scratch.copy(&root().join("crates/problems/lining-up"), "form");
     scratch.judge(&["new", "in-line", "--template", "form"]).exits(0);
     scratch.case("in-line", "1", "2 0", "2 1").judge(&["check", "in-line"]).exits(0);
-    assert!(!scratch.read("crates/problems/in-line/Cargo.toml").contains("acmicpc"));
+    let manifest = scratch.read("crates/problems/in-line/Cargo.toml");
+    assert!(manifest.contains("in-line-checker") && !manifest.contains("acmicpc"));
     feed(&mut scratch.cargo(&["run", "-p", "in-line"]), "1 0").exits(0).on_stdout("1");
     let refused =
         |flag| scratch.judge(&["new", "in-line", flag]).exits(2).on_stderr("nothing was changed");

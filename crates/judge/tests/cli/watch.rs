@@ -88,12 +88,19 @@ fn a_source_outside_src_and_a_script_are_watched() {
     watch.prints("+2");
     drop(watch);
 
-    // Cargo stands in for an interpreter: it is on the PATH, and is given a file.
-    scratch.write("tool/Cargo.toml", "[package");
-    let command = "cargo locate-project --workspace --manifest-path tool/Cargo.toml";
+    scratch.write("common/n.rs", "pub const N: u8 = ;");
+    let mut watch = Watch::start(&scratch, &[]);
+    watch.prints("CE ");
+    scratch.write("common/n.rs", "pub const N: u8 = 1;");
+    watch.prints("1 passed");
+    drop(watch);
+
+    // rustc stands in for an interpreter. It also writes a file that its command names.
+    scratch.write("tool/a.rs", "fn main(").write("tool/a.d", "");
+    let command = "rustc --emit dep-info -o tool/a.d tool/a.rs";
     let mut watch = Watch::start(&scratch, &["far-module", "--with", command]);
     watch.prints("RE ");
-    scratch.write("tool/Cargo.toml", "[workspace]");
+    scratch.write("tool/a.rs", "fn main() {}");
     watch.prints("WA ");
 }
 
