@@ -6,7 +6,7 @@ use std::fs::{self, File};
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result};
+use anyhow::{ensure, Context, Result};
 use judge_core::cases::has_extension;
 use judge_core::cases::table::{self, Row};
 use judge_core::{canonical_json, Cancel, Cases, Data, Expected, Workspace};
@@ -145,6 +145,14 @@ impl<'a> Store<'a> {
     pub(crate) fn add_rows(&self, names: &[String], rows: &[Row]) -> Result<usize> {
         let path = table::path(&self.folder)?;
         let old = table::read(&path)?;
+        if let Some((old, new)) = old.first().zip(rows.first()) {
+            let (old, new) = (old.arguments.len(), new.arguments.len());
+            let path = self.workspace.shown(&path);
+            ensure!(
+                old == new,
+                "these rows do not fit {path}: they have {new} arguments, and its rows have {old}"
+            );
+        }
         let mut text = if path.exists() { Data::File(path.clone()).bytes()? } else { Vec::new() };
         if text.is_empty() && !names.is_empty() {
             text = format!("{}\tresult\n", names.join("\t")).into();

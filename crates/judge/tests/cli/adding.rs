@@ -185,7 +185,7 @@ fn rows_are_appended_from_tabs_or_markdown_once_each() {
     scratch.judge(&["add", "p", "statement.md"]).exits(0).on_stdout("Added 1 of 2 rows");
     let add = |rows| feed(&mut scratch.command(&["add", "p", "--table"]), rows);
     add("\"d\"\t[3]\n\"d\"\t[3]").exits(0).on_stdout("Added 1 of 2 rows");
-    add("1\t2\t3").exits(2).on_stderr("do not fit");
+    add("1\t2\t3").exits(2).on_stderr("they have 2 arguments, and its rows have 1");
     assert_eq!(
         scratch.read("samples/p/table.tsv"),
         "s\tresult\r\n\"a\"\t[1, 2]\n\"b|c\"\t[]\n\"d\"\t[3]\n"
