@@ -204,7 +204,7 @@ fn only_what_the_program_needs_is_refused() {
         ("fn main() { getrandom::u32().unwrap(); }", "getrandom needs the operating system"),
         ("fn main() { mine::text(); }", "my-library uses `include_str!`"),
         ("fn main() { env!(\"PATH\"); }", "`env!` reads from this machine"),
-        ("#[cfg_attr(unix, path = \"main.rs\")] #[cfg(windows)] mod b; fn main() {}", "`cfg_attr` picks the file of `mod b`"),
+        ("#[cfg_attr(unix, path = \"main.rs\")] #[cfg(target_os = \"redox\")] mod b; fn main() {}", "`cfg_attr` picks the file of `mod b`"),
     ] {
         assert_eq!(bundle(main).exits(2).on_stderr(error).stdout, "");
     }

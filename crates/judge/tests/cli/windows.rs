@@ -1,5 +1,6 @@
 //! What only Windows has: exceptions, `cmd`, backslashes and its clipboard.
 
+use std::fs::File;
 use std::path::Path;
 
 use crate::support::*;
@@ -53,7 +54,11 @@ fn a_checker_may_be_a_batch_file_or_place_its_paths() {
 fn copy_keeps_hangul() {
     let scratch = Scratch::new();
     scratch.problem("copied", "", "// 한글\nfn main() {}").case("copied", "1", "", "");
-    let bundle =
-        scratch.judge(&["bundle", "copied", "-o", "-", "--copy"]).exits(0).on_stdout("한글");
-    assert_eq!(clipboard_win::get_clipboard_string().unwrap(), bundle.stdout);
+    // Wine starts its desktop for the clipboard, and that would hold a pipe open.
+    let log = File::create(scratch.0.join("log")).unwrap();
+    let mut bundle = scratch.command(&["bundle", "copied", "-o", "copied.rs", "--copy"]);
+    let status = bundle.stdout(log.try_clone().unwrap()).stderr(log).status().unwrap();
+    assert!(status.success(), "{}", scratch.read("log"));
+    let copied = clipboard_win::get_clipboard_string().unwrap();
+    assert!(copied.contains("한글") && copied == scratch.read("copied.rs"), "{copied}");
 }
