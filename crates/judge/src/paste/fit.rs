@@ -1,5 +1,7 @@
 //! Making examples fit a function that is known already: the order of its arguments, and its types.
 
+use std::fs;
+
 use anyhow::{bail, Result};
 use judge_core::cases::table;
 use judge_core::{Data, Problem};
@@ -10,7 +12,8 @@ impl Paste {
     /// Prepares the examples for a problem that exists. Its function may still change, so an example
     /// that does not fit only gets a note.
     pub(crate) fn fit(&mut self, problem: &Problem) {
-        let signature = Signature::of(problem);
+        let main = fs::read_to_string(problem.folder.join("src/main.rs")).unwrap_or_default();
+        let signature = Signature::called_in(&main);
         let known = signature.iter().map(Signature::names).chain(header(problem));
         let shared = |own: &Vec<String>| {
             own.iter().filter(|name| self.names.iter().any(|given| is_same(given, name))).count()

@@ -1,9 +1,8 @@
 //! The signature of the function that a problem asks for.
 
-use std::{fmt, fs};
+use std::fmt;
 
 use anyhow::{ensure, Context, Result};
-use judge_core::Problem;
 
 use super::{shown, Type};
 
@@ -57,9 +56,8 @@ impl Signature {
         Self::new(name.trim(), parameters.collect::<Result<_>>()?, result)
     }
 
-    /// The function that a problem gives to `judge_io::call`.
-    pub(crate) fn of(problem: &Problem) -> Option<Self> {
-        let main = fs::read_to_string(problem.folder.join("src/main.rs")).ok()?;
+    /// The function that a `main.rs` gives to `judge_io::call`.
+    pub(crate) fn called_in(main: &str) -> Option<Self> {
         let (path, _) = main.split_once("judge_io::call(")?.1.split_once(')')?;
         let start = main.find(&format!("fn {}(", path.rsplit("::").next()?))?;
         Self::parse(main[start + "fn ".len()..].split('{').next()?).ok()

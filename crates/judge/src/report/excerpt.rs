@@ -17,9 +17,13 @@ pub(super) fn lines(text: &[u8]) -> impl DoubleEndedIterator<Item = &[u8]> + Clo
     text.split_inclusive(|&byte| byte == b'\n')
 }
 
+fn heading(title: &str) -> String {
+    format!("\n  {DIM}{title}:{DIM:#}")
+}
+
 /// A titled block of at most `most` lines, from both ends of the text.
 pub(super) fn section(title: &str, text: &[u8], most: usize) -> String {
-    format!("\n  {DIM}{title}:{DIM:#}{}", both_ends(text, most, WIDTH))
+    heading(title) + &both_ends(text, most, WIDTH)
 }
 
 /// A titled block with all of a text.
@@ -28,12 +32,12 @@ pub(super) fn whole(title: &str, text: &[u8]) -> String {
         let cells = line.trim_ascii_end().split(|&byte| byte == b'\t').map(visible);
         format!("\n    {}", Vec::from_iter(cells).join("\t"))
     };
-    format!("\n  {DIM}{title}:{DIM:#}{}", String::from_iter(lines(text).map(show)))
+    heading(title) + &String::from_iter(lines(text).map(show))
 }
 
 /// Both ends of stderr, and the place and the message of the first panic wherever that is.
 pub(super) fn stderr(text: &str) -> String {
-    let title = format!("\n  {DIM}stderr:{DIM:#}");
+    let title = heading("stderr");
     let show = |text: &str, most| both_ends(text.trim_end().as_bytes(), most, MESSAGE_WIDTH);
     let Some(mark) = text.find(PANIC_MARK) else { return title + &show(text, 10) };
     let (before, rest) = text.split_at(text[..mark].rfind('\n').map_or(0, |end| end + 1));

@@ -171,7 +171,7 @@ fn form_of(problem: &Problem) -> Form {
     // The example's own stress file works as it stands.
     let is_own =
         |signature: &Signature| !signature.to_string().ends_with("(numbers: Vec<i64>) -> i64");
-    match Signature::of(problem).filter(is_own) {
+    match Signature::called_in(&main).filter(is_own) {
         Some(signature) => Form::Pasted(signature, None),
         None if main.contains("judge_io::call(") => Form::Function,
         None => Form::Stdin,
