@@ -1,7 +1,7 @@
 //! Starting, measuring and stopping processes. Nothing here knows a limit's meaning or a verdict.
 //!
-//! A system provides [`Spawner`], `Process`, `duplicate`, `has_bytes`, `terminate`, [`signal_name`]
-//! and the syntax of a command. The rest is portable.
+//! A system provides [`Spawner`], `Process`, `duplicate`, `has_bytes`, `is_reader_behind`,
+//! `terminate`, [`signal_name`] and the syntax of a command. The rest is portable.
 
 #[cfg(any(windows, test))]
 mod cmd;
@@ -21,7 +21,7 @@ use serde::{Deserialize, Serialize};
 
 pub use command_line::CommandLine;
 use system::terminate;
-pub(crate) use system::{duplicate, has_bytes, Process};
+pub(crate) use system::{duplicate, has_bytes, is_reader_behind, Process};
 pub use system::{serve_if_launcher, signal_name, Spawner};
 #[cfg(windows)]
 use {cmd as syntax, windows as system};
@@ -49,8 +49,9 @@ impl Usage {
 /// A running program at one moment.
 pub(crate) struct Sample {
     pub(crate) usage: Usage,
-    /// Whether any of its threads is on a core or is waiting for one.
-    pub(crate) is_runnable: bool,
+    /// Whether all its threads sleep. A program that waits for a core does not, nor does one that has
+    /// not started yet or has ended.
+    pub(crate) is_asleep: bool,
 }
 
 /// A program's standard streams. An output that is not given is read by the tool.

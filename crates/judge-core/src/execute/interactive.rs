@@ -4,17 +4,19 @@ use std::fs::File;
 use std::io::{self, PipeReader, PipeWriter, Read, Write};
 use std::sync::{Mutex, MutexGuard};
 use std::thread;
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result};
 
 use super::running::{Outside, Running};
 use super::{Dialogue, Limits, Listener, Run, Runner, Speaker, Termination};
-use crate::process::{duplicate, has_bytes, Streams};
+use crate::process::{duplicate, has_bytes, is_reader_behind, Streams};
 use crate::{Broken, CommandLine, Helper};
 
 /// How often a relay looks for the next line before it sleeps: about 100 µs.
 const EAGER_LOOKS: u32 = 100;
+/// Looks that take longer than this have lost their core to another program.
+const SLOW_LOOKS: Duration = Duration::from_millis(1);
 
 /// The terms of one dialogue.
 pub(crate) struct Interaction<'a> {
@@ -42,8 +44,11 @@ struct State {
     dialogue: Dialogue,
     /// By [`Speaker`].
     written: [u64; 2],
-    /// Whether the solution has written since it was last sampled.
-    has_spoken: bool,
+    /// How many relays hold bytes that they have not passed on yet.
+    relaying: u8,
+    /// Whether anything was passed on since the solution was last sampled.
+    has_relayed: bool,
+    /// When the solution last wrote.
     silent_since: Instant,
     is_interactor_busy: bool,
     first_to_end: Option<Speaker>,
@@ -72,7 +77,8 @@ impl Interaction<'_> {
         let shared = Shared(Mutex::new(State {
             dialogue: Dialogue::keeping(self.limits.stderr),
             written: [0; 2],
-            has_spoken: false,
+            relaying: 0,
+            has_relayed: false,
             silent_since: Instant::now(),
             is_interactor_busy: true,
             first_to_end: None,
@@ -82,12 +88,9 @@ impl Interaction<'_> {
             [io::pipe()?, io::pipe()?, io::pipe()?, io::pipe()?];
         let (solution, interactor) = thread::scope(|scope| {
             let shared = &shared;
-            scope.spawn(move || {
-                self.relay(Speaker::Solution, from_solution.0, to_interactor.1, shared)
-            });
-            scope.spawn(move || {
-                self.relay(Speaker::Interactor, from_interactor.0, to_solution.1, shared)
-            });
+            let outputs = [&from_solution.0, &from_interactor.0];
+            scope.spawn(move || self.relay(Speaker::Solution, outputs[0], to_interactor.1, shared));
+            scope.spawn(move || self.relay(Speaker::Interactor, outputs[1], to_solution.1, shared));
             // Each output stays open until its owner's end has been noted. So the other side cannot
             // see that end, and end because of it, before then.
             let interactor = scope.spawn(move || {
@@ -97,7 +100,8 @@ impl Interaction<'_> {
                 drop(from_interactor.1);
                 run.map(|run| is_own_end.then_some(run))
             });
-            let solution = self.run_solution(runner, to_solution.0, &from_solution.1, shared);
+            let solution =
+                self.run_solution(runner, to_solution.0, &from_solution.1, outputs, shared);
             let has_ended_itself = |run: &Run| {
                 matches!(run.termination, Termination::Exit(_) | Termination::Signal(_))
             };
@@ -118,24 +122,29 @@ impl Interaction<'_> {
         })
     }
 
+    /// `outputs` are the pipes that the relays read.
     fn run_solution(
         &self,
         runner: Runner,
         stdin: PipeReader,
         stdout: &PipeWriter,
+        outputs: [&PipeReader; 2],
         shared: &Shared,
     ) -> Result<Run> {
         let stderr = self.listener.map(|_| duplicate(io::stderr())).transpose()?;
         let outside = || {
+            let is_unread = outputs.into_iter().any(is_reader_behind);
             let mut state = shared.lock();
-            // An interactor may sleep before it answers. Only a long silence is taken for a deadlock.
+            let is_in_transit = is_unread || state.relaying > 0;
+            // A relay may be late, and an interactor may sleep before it answers. Only a long silence
+            // is taken for a deadlock.
             let is_owed_an_answer = state.first_to_end.is_none()
                 && (state.is_interactor_busy
-                    || state.dialogue.awaits_interactor()
+                    || (is_in_transit || state.dialogue.awaits_interactor())
                         && state.silent_since.elapsed() < self.limits.lenient().time);
             Outside {
                 written: state.written[Speaker::Solution as usize],
-                is_kept_waiting: std::mem::take(&mut state.has_spoken) || is_owed_an_answer,
+                is_kept_waiting: std::mem::take(&mut state.has_relayed) || is_owed_an_answer,
                 must_stop: state.must_stop,
             }
         };
@@ -165,21 +174,16 @@ impl Interaction<'_> {
             &self.limits.lenient(),
         )?;
         running
-            .observed(&|is_runnable| shared.lock().is_interactor_busy = is_runnable)
+            .observed(&|is_asleep| shared.lock().is_interactor_busy = !is_asleep)
             .finish(&outside)
     }
 
     /// Passes on what one side writes. Once the other has ended it is only read, so that nobody is
     /// killed by a broken pipe.
-    fn relay(&self, speaker: Speaker, mut from: PipeReader, mut to: PipeWriter, shared: &Shared) {
-        let mut buffer = vec![0; 64 << 10];
+    fn relay(&self, speaker: Speaker, mut from: &PipeReader, mut to: PipeWriter, shared: &Shared) {
+        let (mut buffer, mut eager_from) = (vec![0; 64 << 10], Instant::now());
         loop {
-            // The next line of a lively dialogue comes sooner than a sleeping thread could wake up.
-            let mut looks = 0;
-            while looks < EAGER_LOOKS && !has_bytes(&from) {
-                looks += 1;
-                thread::yield_now();
-            }
+            look_eagerly(from, &mut eager_from);
             let bytes = match from.read(&mut buffer) {
                 Err(error) if error.kind() == io::ErrorKind::Interrupted => continue,
                 Ok(0) | Err(_) => return,
@@ -188,14 +192,35 @@ impl Interaction<'_> {
             let mut state = shared.lock();
             state.written[speaker as usize] += bytes.len() as u64;
             if speaker == Speaker::Solution {
-                (state.has_spoken, state.silent_since) = (true, Instant::now());
+                state.silent_since = Instant::now();
             }
+            state.relaying += 1;
             state.dialogue.push(speaker, bytes);
             drop(state);
             if let Some(listener) = self.listener {
                 listener(speaker, bytes);
             }
             let _ = to.write_all(bytes);
+            let mut state = shared.lock();
+            state.relaying -= 1;
+            state.has_relayed = true;
+        }
+    }
+}
+
+/// Waits a moment for bytes without sleeping: the next line of a lively dialogue comes sooner than a
+/// thread could wake up. On a busy machine that costs more than it saves, so after slow looks there
+/// are none until `eager_from`.
+fn look_eagerly(pipe: &PipeReader, eager_from: &mut Instant) {
+    let start = Instant::now();
+    if start < *eager_from {
+        return;
+    }
+    for _ in (0..EAGER_LOOKS).take_while(|_| !has_bytes(pipe)) {
+        thread::yield_now();
+        if start.elapsed() > SLOW_LOOKS {
+            *eager_from = start + 10 * start.elapsed();
+            return;
         }
     }
 }

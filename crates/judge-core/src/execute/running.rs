@@ -6,7 +6,7 @@ use anyhow::{Context, Result};
 
 use super::stderr::Stderr;
 use super::{Limits, Run, Runner, Termination};
-use crate::process::{Exit, Process, Resources, Status, Stream, Streams};
+use crate::process::{Exit, Process, Resources, Sample, Status, Stream, Streams};
 use crate::{Cancel, CommandLine, Usage};
 
 /// How often a running program is sampled.
@@ -25,7 +25,7 @@ pub(super) struct Running<'a> {
     /// Time spent asleep or blocked. Time spent waiting for a core is not the program's.
     asleep: Duration,
     last_sample: Instant,
-    /// Is told at each sample whether the program is running or waiting for a core.
+    /// Is told at each sample whether the program sleeps.
     observer: &'a dyn Fn(bool),
 }
 
@@ -87,8 +87,10 @@ impl<'a> Running<'a> {
         let exit = loop {
             self.cancel.check()?;
             if self.last_sample.elapsed() >= TICK {
+                // The sample comes first, so that any cause of its sleep is known by the time we ask.
+                let sample = self.process.sample();
                 known = outside();
-                is_too_slow = self.sample(known.is_kept_waiting);
+                is_too_slow = self.count(sample, known.is_kept_waiting);
             }
             let is_over = is_too_slow || known.must_stop || self.exceeded(known.written).is_some();
             let mut sink = |stream, bytes: &[u8]| self.output.push(stream, bytes);
@@ -103,12 +105,11 @@ impl<'a> Running<'a> {
         Ok(self.into_run(exit, outside().written, is_too_slow))
     }
 
-    /// Tells whether the program is over the wall-clock cap.
-    fn sample(&mut self, is_kept_waiting: bool) -> bool {
-        let sample = self.process.sample();
+    /// Adds a sample to the totals, and tells whether the program is over the wall-clock cap.
+    fn count(&mut self, sample: Sample, is_kept_waiting: bool) -> bool {
         self.usage = self.usage.max(sample.usage);
-        (self.observer)(sample.is_runnable);
-        if !sample.is_runnable && !is_kept_waiting {
+        (self.observer)(sample.is_asleep);
+        if sample.is_asleep && !is_kept_waiting {
             self.asleep += self.last_sample.elapsed().min(LONGEST_TICK);
         }
         self.last_sample = Instant::now();

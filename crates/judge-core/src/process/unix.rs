@@ -172,6 +172,11 @@ pub(crate) fn has_bytes(pipe: &PipeReader) -> bool {
     !matches!(rustix::io::ioctl_fionread(pipe), Ok(0))
 }
 
+/// Whether another thread has yet to read what is in a pipe.
+pub(crate) fn is_reader_behind(pipe: &PipeReader) -> bool {
+    has_bytes(pipe)
+}
+
 /// Asks a child and all its descendants to end, so that they can remove their temporary files.
 pub(super) fn terminate(child: &Child) {
     let root = child.id() as pid_t;

@@ -170,7 +170,7 @@ impl Process<'_> {
         if usage.time > self.last_progress.0 {
             self.last_progress = (usage.time, Instant::now());
         }
-        Sample { usage, is_runnable: self.last_progress.1.elapsed() < LONGEST_WAIT_FOR_A_CORE }
+        Sample { usage, is_asleep: self.last_progress.1.elapsed() >= LONGEST_WAIT_FOR_A_CORE }
     }
 }
 
@@ -187,6 +187,12 @@ pub(crate) fn has_bytes(pipe: &PipeReader) -> bool {
         PeekNamedPipe(pipe.as_raw_handle(), null_mut(), 0, null_mut(), &mut count, null_mut())
     };
     is_open == 0 || count > 0
+}
+
+/// Windows cannot tell, since a look at the pipe would wait for the other thread's read. That
+/// thread's delays are covered by [`LONGEST_WAIT_FOR_A_CORE`] instead.
+pub(crate) fn is_reader_behind(_: &PipeReader) -> bool {
+    false
 }
 
 /// Ends a tool. Cargo, rustup and a stress file keep what they start in jobs that end with them.

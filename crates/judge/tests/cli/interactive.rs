@@ -1,5 +1,9 @@
 //! Dialogues: whose ending decides, and what is shown.
 
+use std::io::Read;
+use std::process::Stdio;
+use std::time::Duration;
+
 use crate::support::*;
 
 /// Sends the input, and wants `ok` back.
@@ -58,6 +62,18 @@ fn a_failure_shows_the_end_of_the_dialogue_and_run_all_of_it() {
             && all.stdout.lines().count() == 40
     );
     all.on_stderr("got q20");
+}
+
+#[test]
+fn a_line_that_the_tool_is_slow_to_pass_on_is_no_deadlock() {
+    let scratch = with_interactor("load=1,say,hear,unless=ok:1", "");
+    scratch.write("samples/p/1.in", "x".repeat(500_000));
+    let mut command = scratch.command(&["run", "p", "--case", "1", "--with", &talk("hear,say=ok")]);
+    let mut judge = command.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+    // The tool shows each line before it passes it on, and nobody reads what it shows for a while.
+    judge.stdout.as_mut().unwrap().read_exact(&mut [0]).unwrap();
+    std::thread::sleep(Duration::from_secs(3));
+    assert_eq!(judge.wait_with_output().unwrap().status.code(), Some(0));
 }
 
 #[test]

@@ -103,6 +103,18 @@ fn time_while_the_judge_is_stopped_is_not_the_programs() {
     assert_eq!(judge.wait_with_output().unwrap().status.code(), Some(0));
 }
 
+/// On a busy machine the launcher is late too, both in starting a program and in reporting its end.
+#[test]
+#[cfg(unix)]
+fn time_while_the_launcher_is_late_is_not_the_programs() {
+    let scratch = Scratch::with_case("time-limit = 0.1", "", "ok");
+    let ends = "kill -STOP $PPID; echo $PPID >ids; echo ok";
+    let judge = start(&scratch, &mut scratch.command(&["check", "p", "--with", ends]));
+    std::thread::sleep(std::time::Duration::from_millis(2500));
+    run(Command::new("sh").args(["-c", "kill -CONT $0", scratch.read("ids").trim()])).exits(0);
+    assert_eq!(judge.wait_with_output().unwrap().status.code(), Some(0));
+}
+
 #[test]
 #[cfg_attr(windows, ignore = "needs ulimit")]
 fn a_write_that_fails_leaves_no_part_of_a_case() {

@@ -1,5 +1,7 @@
 //! A process's descendants and what they use, as each system reports it.
 
+use std::convert::identity;
+
 use libc::pid_t;
 use rustix::process::{kill_process, Pid, Signal};
 
@@ -25,7 +27,8 @@ pub(super) fn sample(root: pid_t) -> Sample {
         time: sum.time + one.time,
         memory: sum.memory + one.memory,
     });
-    Sample { usage, is_runnable: members.into_iter().any(system::is_runnable) }
+    let mut asleep = members.into_iter().flat_map(system::asleep).peekable();
+    Sample { usage, is_asleep: asleep.peek().is_some() && asleep.all(identity) }
 }
 
 /// Sends a signal to each of these processes that is still there.
@@ -58,8 +61,13 @@ mod system {
         Some(Usage { time: Duration::from_millis(ticks * 1000 / clock_ticks_per_second()), memory })
     }
 
-    pub(super) fn is_runnable(id: pid_t) -> bool {
-        of_each_thread(id, "stat").any(|stat| field(&stat, 3) == Some("R"))
+    /// For each thread that has not ended, whether it sleeps. State `D` is a wait for the disk or for
+    /// a lock in the kernel, which is long only when the machine is busy.
+    pub(super) fn asleep(id: pid_t) -> impl Iterator<Item = bool> {
+        of_each_thread(id, "stat").filter_map(|stat| match field(&stat, 3)? {
+            "Z" | "X" => None,
+            state => Some(!matches!(state, "R" | "D")),
+        })
     }
 
     fn of_each_thread(id: pid_t, file: &str) -> impl Iterator<Item = String> + '_ {
@@ -99,13 +107,15 @@ mod system {
         ids.into_iter().take_while(|&id| id > 0).collect()
     }
 
-    pub(super) fn is_runnable(id: pid_t) -> bool {
+    /// Whether all its threads sleep. `None` if it has ended.
+    pub(super) fn asleep(id: pid_t) -> Option<bool> {
         // SAFETY: the pointer and the size describe `info`, which is plain data.
         unsafe {
             let mut info: libc::proc_taskinfo = std::mem::zeroed();
             let size = size_of_val(&info) as i32;
-            libc::proc_pidinfo(id, libc::PROC_PIDTASKINFO, 0, (&raw mut info).cast(), size);
-            info.pti_numrunning > 0
+            let filled =
+                libc::proc_pidinfo(id, libc::PROC_PIDTASKINFO, 0, (&raw mut info).cast(), size);
+            (filled == size).then_some(info.pti_numrunning == 0)
         }
     }
 
