@@ -246,10 +246,11 @@ pub fn all_end(ids: &str) {
     }
 }
 
-/// Waits for something that another process brings about.
+/// Waits for something that another process brings about. That can take minutes, since all tests share
+/// Cargo's lock on one target folder.
 #[track_caller]
 pub fn eventually(mut done: impl FnMut() -> bool) {
-    for _ in 0..6000 {
+    for _ in 0..30_000 {
         if done() {
             return;
         }
