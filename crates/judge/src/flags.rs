@@ -1,6 +1,7 @@
-//! Flags that several commands share.
+//! Flags that several commands share, and the numbers that flags take.
 
 use std::env;
+use std::num::NonZeroUsize;
 
 use anyhow::{ensure, Result};
 use judge_core::{Build, CommandLine, Overrides, Plan, Problem, Subject};
@@ -15,10 +16,10 @@ pub(crate) struct Program {
     #[arg(long, conflicts_with = "with")]
     checked: bool,
     /// CPU time for a case [default: the problem's, or 2]
-    #[arg(long, value_name = "SECONDS")]
+    #[arg(long, value_name = "SECONDS", value_parser = decimal)]
     time_limit: Option<f64>,
     /// Memory for a case [default: the problem's, or 512]
-    #[arg(long, value_name = "MB")]
+    #[arg(long, value_name = "MB", value_parser = whole)]
     memory_limit: Option<u64>,
 }
 
@@ -35,4 +36,16 @@ impl Program {
         let limits = Overrides { time: self.time_limit, memory: self.memory_limit, output: None };
         Ok(Plan { limits, ..Plan::new(problems, subject) })
     }
+}
+
+pub(crate) fn decimal(text: &str) -> Result<f64, &'static str> {
+    text.parse().map_err(|_| "give a number with no unit, such as 2 or 0.5")
+}
+
+pub(crate) fn whole(text: &str) -> Result<u64, &'static str> {
+    text.parse().map_err(|_| "give a whole number with no unit, such as 256")
+}
+
+pub(crate) fn count(text: &str) -> Result<NonZeroUsize, &'static str> {
+    text.parse().map_err(|_| "give a whole number, 1 or more")
 }

@@ -17,11 +17,11 @@ use toml_edit::{value, DocumentMut, Item, Table};
 
 use crate::store::Store;
 use crate::{atomic, console};
-pub(crate) use additions::Additions;
-use additions::{add_binary, depend_for_stress, STRESS_FILE};
+use additions::{add_binary, depend_for_stress};
+pub(crate) use additions::{Additions, STRESS_FILE};
 use dependencies::depend;
 use rules::Rules;
-pub(crate) use source::Form;
+pub(crate) use source::{is_example_stress_file, Form};
 pub(crate) use template::Template;
 
 /// A problem to create.

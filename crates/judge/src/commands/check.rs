@@ -23,12 +23,12 @@ pub(crate) struct Options {
     #[arg(long)]
     full: bool,
     /// How many cases run at once [default: the number of cores]
-    #[arg(long, short, value_name = "N")]
+    #[arg(long, short, value_name = "N", value_parser = flags::count)]
     jobs: Option<NonZeroUsize>,
     #[command(flatten)]
     program: flags::Program,
     /// Output for a case [default: the problem's, or 64]
-    #[arg(long, value_name = "MB")]
+    #[arg(long, value_name = "MB", value_parser = flags::whole)]
     output_limit: Option<u64>,
     /// Print one JSON object per line, and nothing else on stdout
     #[arg(long)]

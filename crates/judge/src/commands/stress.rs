@@ -1,8 +1,8 @@
 //! `judge stress`: a search for a failing input, which then becomes a case.
 
-use std::env;
 use std::num::NonZeroUsize;
 use std::time::Duration;
+use std::{env, fs};
 
 use anyhow::{ensure, Context, Result};
 use judge_core::cases::table::{self, Row};
@@ -12,21 +12,22 @@ use judge_core::{
 };
 
 use crate::report::{Describer, Results, Terminal};
+use crate::scaffold::{is_example_stress_file, STRESS_FILE};
 use crate::store::{Store, Stored};
-use crate::{console, interrupt, Status};
+use crate::{console, flags, interrupt, Status};
 
 #[derive(clap::Args)]
 pub(crate) struct Options {
     /// A problem or a contest [default: the one whose folder you are in]
     problem: Option<String>,
     /// Repeat the search that printed this seed [default: a new one]
-    #[arg(long, value_name = "N")]
+    #[arg(long, value_name = "N", value_parser = flags::whole)]
     seed: Option<u64>,
     /// Stop after this many rounds [default: 1000, unless --time is given]
-    #[arg(long, value_name = "N")]
+    #[arg(long, value_name = "N", value_parser = flags::count)]
     rounds: Option<NonZeroUsize>,
     /// Stop looking after this long
-    #[arg(long, value_name = "SECONDS")]
+    #[arg(long, value_name = "SECONDS", value_parser = flags::decimal)]
     time: Option<f64>,
     /// Stress this program in place of the solution
     #[arg(long, value_name = "COMMAND")]
@@ -77,6 +78,10 @@ fn stress(workspace: &Workspace, problem: &Problem, options: &Options) -> Result
             }
             StressResult::Found(found) => {
                 console::stdout(Describer::new(workspace).counterexample(&found))?;
+                let stress_file = fs::read_to_string(problem.folder.join(STRESS_FILE));
+                if stress_file.is_ok_and(|text| is_example_stress_file(&text)) {
+                    console::note("tests/stress.rs is still the example for a sum; for any other problem, change it and delete this case");
+                }
                 let is_judged = found.result.outcome.verdict() != Verdict::NotJudged;
                 let saved = save(workspace, problem, &found, cancel)?;
                 (saved, if is_judged { Status::Failed } else { Status::Broken })

@@ -12,7 +12,7 @@ use super::{rules, Form, Rules};
 use crate::atomic;
 use crate::paste::Signature;
 
-pub(super) const STRESS_FILE: &str = "tests/stress.rs";
+pub(crate) const STRESS_FILE: &str = "tests/stress.rs";
 
 #[derive(clap::Args, Clone, Default, PartialEq)]
 #[command(next_help_heading = "For an existing problem too")]

@@ -5,7 +5,7 @@ use judge_core::Settings;
 use serde::de::{Deserialize, IntoDeserializer};
 use toml_edit::{value, Item, Table};
 
-use crate::console;
+use crate::{console, flags};
 
 const ERRORS: [&str; 2] = ["absolute-error", "relative-error"];
 
@@ -15,13 +15,13 @@ pub(crate) struct Rules {
     #[arg(long, value_name = "MODE", value_parser = ["lines", "exact", "tokens", "case-insensitive", "case-insensitive-tokens", "float"])]
     compare: Option<String>,
     /// Accept numbers within this absolute or relative error, such as 1e-6
-    #[arg(long, value_name = "ERROR")]
+    #[arg(long, value_name = "ERROR", value_parser = flags::decimal)]
     tolerance: Option<f64>,
     /// Accept numbers that differ by at most this
-    #[arg(long, value_name = "ERROR")]
+    #[arg(long, value_name = "ERROR", value_parser = flags::decimal)]
     absolute_error: Option<f64>,
     /// Accept numbers that differ by at most this fraction of the expected value
-    #[arg(long, value_name = "ERROR")]
+    #[arg(long, value_name = "ERROR", value_parser = flags::decimal)]
     relative_error: Option<f64>,
     /// Accept a function's lists in any order
     #[arg(long, value_name = "LISTS", value_parser = ["outer", "every-depth"])]

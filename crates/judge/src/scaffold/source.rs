@@ -18,6 +18,11 @@ pub(crate) enum Form {
     Pasted(Signature, Option<Stub>),
 }
 
+/// Whether a stress file is one of the two examples for a sum, with no change.
+pub(crate) fn is_example_stress_file(text: &str) -> bool {
+    [Form::Stdin, Form::Function].iter().any(|form| form.stress_file().lines().eq(text.lines()))
+}
+
 impl Form {
     pub(crate) fn is_function(&self) -> bool {
         !matches!(self, Self::Stdin | Self::Interactive)

@@ -38,6 +38,11 @@ fn both_templates_go_from_new_to_stress_without_a_warning() {
         .exits(0)
         .on_stdout("4 passed");
     scratch.judge(&["stress", "fresh-plain", "--rounds", "20"]).exits(0);
+    let stress_another = || scratch.judge(&["stress", "fresh-plain", "--with", &cat()]).exits(1);
+    stress_another().on_stderr("still the example for a sum");
+    let path = "crates/problems/fresh-plain/tests/stress.rs";
+    scratch.write(path, scratch.read(path).replace("-9..=9", "0..=9"));
+    stress_another().omits("still the example");
 }
 
 #[test]

@@ -129,6 +129,20 @@ fn a_broken_workspace_is_a_set_up_error() {
 }
 
 #[test]
+fn a_flag_says_what_kind_of_number_it_takes() {
+    let scratch = Scratch::with_case("", "", "");
+    for (command, flag, advice) in [
+        ("check", "--time-limit=2s", "a number with no unit"),
+        ("run", "--memory-limit=256MB", "a whole number with no unit"),
+        ("check", "--jobs=0", "1 or more"),
+        ("stress", "--rounds=0", "1 or more"),
+        ("new", "--tolerance=10^-6", "a number with no unit"),
+    ] {
+        scratch.judge(&[command, "p", flag]).exits(2).on_stderr(advice);
+    }
+}
+
+#[test]
 fn completions_name_the_flags() {
     for shell in ["bash", "zsh", "fish", "powershell"] {
         run(&mut judge(&root(), &["completions", shell])).exits(0).on_stdout("time-limit");
