@@ -26,10 +26,8 @@ pub(crate) struct Rules {
 
 impl Rules {
     pub(crate) fn mismatch(self, expected: &[u8], actual: &[u8]) -> Option<Mismatch> {
-        if self.is_json && self.has_parts {
-            self.comparison.parts_mismatch(expected, actual, self.any_order)
-        } else if self.is_json {
-            self.comparison.json_mismatch(expected, actual, self.any_order)
+        if self.is_json {
+            self.json_mismatch(expected, actual)
         } else {
             self.comparison.mismatch(expected, actual)
         }

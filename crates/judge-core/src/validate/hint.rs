@@ -76,12 +76,12 @@ impl Rules {
 fn differs_in_quotes(expected: &[u8], actual: &[u8]) -> bool {
     fn unquoted(value: Json) -> Json {
         match value {
-            Json::List(items) => Json::List(items.into_iter().map(unquoted).collect()),
-            Json::Text(text) => Json::parse(&text).unwrap_or(Json::Text(text)),
+            Json::Array(items) => items.into_iter().map(unquoted).collect(),
+            Json::String(text) => text.parse().unwrap_or(Json::String(text)),
             other => other,
         }
     }
-    let value = |text| Json::parse(str::from_utf8(text).ok()?).ok().map(unquoted);
+    let value = |text| serde_json::from_slice(text).ok().map(unquoted);
     value(expected).is_some_and(|expected| Some(expected) == value(actual))
 }
 

@@ -57,7 +57,7 @@ enum Key {
 
 impl Matcher {
     fn same(&self, want: &Json, got: &Json, is_free: bool) -> bool {
-        let (Json::List(wants), Json::List(gots), true) = (want, got, is_free) else {
+        let (Json::Array(wants), Json::Array(gots), true) = (want, got, is_free) else {
             return self.comparison.same_json(want, got);
         };
         let (wants, gots) = (self.sorted(wants), self.sorted(gots));
@@ -85,15 +85,15 @@ impl Matcher {
 
     fn key(&self, value: &Json) -> Key {
         match value {
-            Json::Number(text) => {
-                let number = text.parse().unwrap_or_default();
+            Json::Number(number) => {
+                let number = number.as_f64().unwrap_or_default();
                 Key::Number(self.ranges.partition_point(|range| range.0 <= number))
             }
-            Json::Text(text) if self.comparison.ignores_case() => {
+            Json::String(text) if self.comparison.ignores_case() => {
                 Key::Text(text.chars().flat_map(char::to_lowercase).collect())
             }
-            Json::Text(text) => Key::Text(text.clone()),
-            Json::List(items) => {
+            Json::String(text) => Key::Text(text.clone()),
+            Json::Array(items) => {
                 let mut keys: Vec<_> = items.iter().map(|item| self.key(item)).collect();
                 if self.is_deep {
                     keys.sort();
@@ -108,8 +108,8 @@ impl Matcher {
 
 fn for_each_number(value: &Json, visit: &mut impl FnMut(f64)) {
     match value {
-        Json::Number(text) => visit(text.parse().unwrap_or_default()),
-        Json::List(items) => items.iter().for_each(|item| for_each_number(item, visit)),
+        Json::Number(number) => visit(number.as_f64().unwrap_or_default()),
+        Json::Array(items) => items.iter().for_each(|item| for_each_number(item, visit)),
         _ => {}
     }
 }
@@ -147,7 +147,7 @@ mod tests {
     use super::*;
 
     fn accepts(lists: AnyOrder, comparison: Comparison, want: &str, got: &str) -> bool {
-        lists.accepts(comparison, &Json::parse(want).unwrap(), &Json::parse(got).unwrap())
+        lists.accepts(comparison, &want.parse().unwrap(), &got.parse().unwrap())
     }
 
     #[test]

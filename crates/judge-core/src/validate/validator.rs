@@ -218,14 +218,14 @@ impl Call<'_> {
 fn row_tokens(text: &[u8]) -> String {
     fn tokens(value: Json) -> String {
         match value {
-            Json::List(items) => {
+            Json::Array(items) => {
                 format!("{}\n{}", items.len(), items.into_iter().map(tokens).collect::<String>())
             }
-            Json::Text(text) => text.replace('\n', "\\n") + "\n",
+            Json::String(text) => text.replace('\n', "\\n") + "\n",
             other => format!("{other}\n"),
         }
     }
-    let of_cell = |cell: &str| tokens(Json::parse(cell).unwrap_or(Json::Text(cell.into())));
+    let of_cell = |cell: &str| tokens(cell.parse().unwrap_or(cell.into()));
     String::from_utf8_lossy(text).trim().split('\t').map(of_cell).collect()
 }
 

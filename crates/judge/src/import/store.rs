@@ -10,7 +10,7 @@ use anyhow::{ensure, Context, Result};
 use judge_core::cancel::Cancel;
 use judge_core::cases::table::{self, Row};
 use judge_core::cases::{Case, Cases, Data};
-use judge_core::json::Json;
+use judge_core::json::canonical;
 use judge_core::paths::has_extension;
 use judge_core::workspace::Workspace;
 
@@ -128,7 +128,7 @@ impl<'a> Store<'a> {
 
 /// The `rows` that are not among the `old` ones, and a note for each that contradicts an earlier row.
 fn new_rows(old: &[Row], rows: &[Row]) -> (Vec<Row>, Vec<String>) {
-    let value = |cell: &String| Json::parse(cell).ok().map(Json::canonical);
+    let value = |cell: &String| cell.parse().ok().map(canonical);
     let (mut known, mut first_with) = (HashSet::new(), HashMap::new());
     let (mut new, mut notes) = (Vec::new(), Vec::new());
     for (at, row) in old.iter().chain(rows).enumerate() {

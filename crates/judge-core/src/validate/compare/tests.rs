@@ -96,8 +96,8 @@ fn a_mismatch_points_at_the_first_byte_that_counts() {
 #[test]
 fn json_compares_as_values() {
     let at = |comparison: Comparison, expected: &str, actual: &str| {
-        comparison
-            .json_mismatch(expected.as_bytes(), actual.as_bytes(), None)
+        crate::validate::Rules { comparison, is_json: true, any_order: None, has_parts: false }
+            .mismatch(expected.as_bytes(), actual.as_bytes())
             .map(|at| (at.expected, at.actual))
     };
     assert_eq!(
@@ -132,7 +132,7 @@ fn json_compares_as_values() {
 
 #[test]
 fn texts_of_one_json_value_have_one_spelling() {
-    let canonical_json = |text| crate::json::Json::parse(text).unwrap().canonical();
+    let canonical_json = |text: &str| crate::json::canonical(text.parse().unwrap());
     let same =
         [r#"[1, 2.50, "가", {"b": true, "a": 1e2}]"#, r#"[1.0,2.5,"\uac00",{"a":100,"b":true}]"#];
     assert_eq!(canonical_json(same[0]), canonical_json(same[1]));

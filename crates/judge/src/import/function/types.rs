@@ -86,27 +86,27 @@ impl Type {
     /// The value as a solution would print it, or `None` if it is not of this type.
     pub(crate) fn conform(&self, value: &Json) -> Option<Json> {
         let all = |item: &Self| {
-            value.items()?.iter().map(|value| item.conform(value)).collect::<Option<Vec<_>>>()
+            value.as_array()?.iter().map(|value| item.conform(value)).collect::<Option<Vec<_>>>()
         };
         match (self, value) {
             (Self::Scalar(name), _) => Self::is_scalar(name, value).then(|| value.clone()),
             (Self::Str, _) => Self::Scalar("String").conform(value),
-            (Self::Option(inner), Json::Null) if inner.is_node() => Some(Json::List(Vec::new())),
+            (Self::Option(inner), Json::Null) if inner.is_node() => Some(Json::Array(Vec::new())),
             (Self::Option(_), Json::Null) => Some(Json::Null),
             (Self::Option(inner) | Self::Shared(inner) | Self::Mutable(inner), _) => {
                 inner.conform(value)
             }
-            (Self::Vec(item) | Self::Slice(item), _) => all(item).map(Json::List),
+            (Self::Vec(item) | Self::Slice(item), _) => all(item).map(Json::Array),
             (Self::Tuple(types), _) => {
-                let items = value.items().filter(|items| items.len() == types.len())?;
+                let items = value.as_array().filter(|items| items.len() == types.len())?;
                 let items = types.iter().zip(items).map(|(kind, item)| kind.conform(item));
-                items.collect::<Option<_>>().map(Json::List)
+                items.collect::<Option<_>>().map(Json::Array)
             }
-            (Self::ListNode, _) => all(&Self::Scalar("i32")).map(Json::List),
+            (Self::ListNode, _) => all(&Self::Scalar("i32")).map(Json::Array),
             (Self::TreeNode, _) => {
                 let mut nodes = all(&Self::Option(Self::Scalar("i32").into()))?;
                 while nodes.pop_if(|node| *node == Json::Null).is_some() {}
-                Some(Json::List(nodes))
+                Some(Json::Array(nodes))
             }
         }
     }
@@ -115,16 +115,16 @@ impl Type {
     pub(crate) fn is_scalar(name: &str, value: &Json) -> bool {
         match (name, value) {
             ("bool", Json::Bool(_))
-            | ("String", Json::Text(_))
+            | ("String", Json::String(_))
             | ("f32" | "f64", Json::Number(_)) => true,
-            ("char", Json::Text(text)) => text.chars().count() == 1,
-            (_, Json::Number(text)) if name.starts_with('u') => {
+            ("char", Json::String(text)) => text.chars().count() == 1,
+            (_, Json::Number(number)) if name.starts_with('u') => {
                 let spare = 128 - name[1..].parse().unwrap_or(64);
-                text.parse::<u128>().is_ok_and(|number| number.leading_zeros() >= spare)
+                number.as_u128().is_some_and(|number| number.leading_zeros() >= spare)
             }
-            (_, Json::Number(text)) if name.starts_with('i') => {
+            (_, Json::Number(number)) if name.starts_with('i') => {
                 let spare: u32 = 128 - name[1..].parse().unwrap_or(64);
-                text.parse::<i128>().is_ok_and(|number| number << spare >> spare == number)
+                number.as_i128().is_some_and(|number| number << spare >> spare == number)
             }
             _ => false,
         }
@@ -139,7 +139,9 @@ impl Type {
         match (self, value) {
             (Self::TreeNode, _) => Self::is_scalar("i32", value),
             (Self::Option(inner) | Self::Shared(inner), _) => inner.is_node_value(value),
-            (Self::Vec(item), Json::List(items)) => items.iter().all(|own| item.is_node_value(own)),
+            (Self::Vec(item), Json::Array(items)) => {
+                items.iter().all(|own| item.is_node_value(own))
+            }
             _ => false,
         }
     }

@@ -68,12 +68,12 @@ pub(super) fn read(text: &str, may_be_bare: bool, notes: &mut Notes) -> Result<C
             } else {
                 (with_quotes(clean, may_be_bare), "words with no double quotes are read as strings")
             };
-            Json::parse(&repaired).or(Err(error))?;
+            repaired.parse::<Json>().or(Err(error))?;
             notes.push(note.into());
             repaired
         }
     };
-    Ok(Cell { value: Json::parse(&text)?, text })
+    Ok(Cell { value: text.parse()?, text })
 }
 
 /// Whether a text is one number with thousands separators.
@@ -98,7 +98,7 @@ fn with_quotes(text: &str, may_be_bare: bool) -> String {
         // `...` stands for items that the statement does not print.
         let is_item = has_words && is_word(word) && word.contains(char::is_alphabetic);
         match quoted.or(is_item.then_some(word)) {
-            Some(string) => format!("{}{mark}", Json::Text(string.into())),
+            Some(string) => format!("{}{mark}", Json::String(string.into())),
             None => token.into(),
         }
     };

@@ -17,8 +17,7 @@ impl Column {
     /// Words with no quotes are read as strings only under a header. Without one, they may be prose.
     pub(super) fn read(&self, has_header: bool, notes: &mut Notes) -> Result<Vec<Cell>> {
         let word = self.cells.iter().find(|(_, text)| has_header && cell::is_word(text));
-        let numbers =
-            self.cells.iter().filter(|(_, text)| matches!(Json::parse(text), Ok(Json::Number(_))));
+        let numbers = self.cells.iter().filter(|(_, text)| is_number(text));
         if let Some((line, word)) = word {
             ensure!(
                 2 * numbers.count() < self.cells.len(),
@@ -37,7 +36,7 @@ impl Column {
                 self.name
             );
             if is_bare && !text.is_empty() && !text.starts_with(['"', '“', '‘']) {
-                return Ok(Json::Text(text.clone()).into());
+                return Ok(Json::String(text.clone()).into());
             }
             cell::read(text, has_header, notes).with_context(|| format!("line {line}"))
         };
@@ -45,17 +44,20 @@ impl Column {
     }
 }
 
+fn is_number(text: &str) -> bool {
+    matches!(text.parse(), Ok(Json::Number(_)))
+}
+
 /// Takes off the quotes that a spreadsheet has put around the cells. Those of plain strings stay.
 pub(super) fn undo_quoting(columns: &mut [Column]) -> Result<()> {
     let cells = || columns.iter().flat_map(|column| &column.cells);
     let doubles_quotes =
-        cells().any(|(_, text)| text.contains("\"\"") && Json::parse(text).is_err());
+        cells().any(|(_, text)| text.contains("\"\"") && text.parse::<Json>().is_err());
     for Column { name, cells } in columns {
         let inside = |(_, text): &(usize, String)| unquoted(text).filter(|inside| is_json(inside));
         let Some(values) = cells.iter().map(inside).collect::<Option<Vec<_>>>() else { continue };
-        let is_number = |text: &String| matches!(Json::parse(text), Ok(Json::Number(_)));
         ensure!(
-            doubles_quotes || values.is_empty() || !values.iter().all(is_number),
+            doubles_quotes || values.is_empty() || !values.iter().all(|text| is_number(text)),
             "line {}: the header is in quotes too, so `{name}` may be numbers or strings; take the quotes off the header, and off any numbers",
             cells[0].0
         );

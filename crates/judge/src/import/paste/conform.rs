@@ -23,17 +23,17 @@ pub(super) fn conform(
     match (interface, &mut values[..]) {
         (Interface::Function(signature), [arguments @ .., result]) => {
             let answer = signature.answer();
-            if let (Some(list), Some([count, _])) = (kept, result.items()) {
+            if let (Some(list), Some([count, _])) = (kept, result.as_array().map(Vec::as_slice)) {
                 if answer.conform(result).is_none() && !signature.keeps_items {
                     notes.push(only_the_result(list));
                     *result = count.clone();
                 }
             }
             conform_arguments(arguments, signature, notes)?;
-            let is_node = signature.uses(&Type::TreeNode) && result.items().is_none();
+            let is_node = signature.uses(&Type::TreeNode) && !result.is_array();
             conform_value(result, &answer, is_node, ("the output", signature), notes)?;
         }
-        (Interface::Class(class), [Json::List(names), Json::List(arguments), results]) => {
+        (Interface::Class(class), [Json::Array(names), Json::Array(arguments), results]) => {
             conform_calls(class, names, arguments, results, notes)?
         }
         _ => bail!(NOT_CALLS),
@@ -58,11 +58,11 @@ fn conform_calls(
 ) -> Result<()> {
     let count = names.len();
     let results = match results {
-        Json::List(results) if results.len() == count && arguments.len() == count => results,
+        Json::Array(results) if results.len() == count && arguments.len() == count => results,
         _ => bail!("it has {count} calls, but not as many lists of arguments and results"),
     };
     for (at, name) in names.iter().enumerate() {
-        let (Json::Text(name), Json::List(arguments)) = (name, &mut arguments[at]) else {
+        let (Json::String(name), Json::Array(arguments)) = (name, &mut arguments[at]) else {
             bail!(NOT_CALLS)
         };
         let mut conform_call = || {

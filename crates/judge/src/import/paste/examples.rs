@@ -162,9 +162,9 @@ impl Paste {
         let (name, count) = (trimmed(name), self.value(parts[0])?);
         let list = trimmed(list).trim_end_matches(|c| is_blank(c) || "],_".contains(c));
         match self.value(&format!("{list}]")).map(|cell| cell.value) {
-            Ok(Json::List(items)) if items.len().to_string() == count.text && parts.len() == 2 => {
+            Ok(Json::Array(items)) if items.len().to_string() == count.text && parts.len() == 2 => {
                 self.kept = Some(name.into());
-                Ok(Some(Json::List(vec![count.value, Json::List(items)]).into()))
+                Ok(Some(Json::Array(vec![count.value, Json::Array(items)]).into()))
             }
             _ => {
                 self.notes.push(only_the_result(name));
@@ -205,10 +205,10 @@ fn trimmed(text: &str) -> &str {
 /// A design problem's input is two lists: the names of the class and its methods, and their arguments.
 fn is_class(arguments: &[Named]) -> bool {
     let [(name, methods), (_, calls)] = arguments else { return false };
-    let (Some(methods), Some(calls)) = (methods.value.items(), calls.value.items()) else {
+    let (Some(methods), Some(calls)) = (methods.value.as_array(), calls.value.as_array()) else {
         return false;
     };
     let is_constructor =
-        matches!(methods.first(), Some(Json::Text(name)) if name.starts_with(char::is_uppercase));
+        matches!(methods.first(), Some(Json::String(name)) if name.starts_with(char::is_uppercase));
     name.is_empty() && is_constructor && methods.len() == calls.len()
 }

@@ -28,7 +28,7 @@ pub(super) fn infer(values: &[Value], name: &str, depth: usize, notes: &mut Note
         let [first, other] = [first, other].map(|value| shown(&value.to_string()));
         bail!("line {other_line} has {other}, but line {line} has {first}");
     }
-    if first.items().is_some() {
+    if first.is_array() {
         return infer_list(&given, name, depth, notes);
     }
     let holds_all = |scalar: &&str| given.iter().all(|(_, value)| Type::is_scalar(scalar, value));
@@ -46,7 +46,7 @@ pub(super) fn infer(values: &[Value], name: &str, depth: usize, notes: &mut Note
 /// A `Vec` if all items have one type. Otherwise a tuple, if the items in each position have.
 fn infer_list(lists: &[Value], name: &str, depth: usize, notes: &mut Notes) -> Result<Type> {
     let lists: Vec<_> =
-        lists.iter().filter_map(|(line, list)| Some((*line, list.items()?))).collect();
+        lists.iter().filter_map(|(line, list)| Some((*line, list.as_array()?))).collect();
     let items = lists.iter().flat_map(|&(line, items)| items.iter().map(move |item| (line, item)));
     let error = match infer(&items.into_iter().collect::<Vec<_>>(), name, depth + 1, notes) {
         Ok(item) => return Ok(Type::Vec(item.into())),
