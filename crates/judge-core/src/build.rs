@@ -3,7 +3,7 @@
 mod freshness;
 mod log;
 
-use std::collections::{BTreeMap, HashSet};
+use std::collections::BTreeMap;
 use std::fs::{self, File};
 use std::io;
 use std::path::{Path, PathBuf};
@@ -194,23 +194,15 @@ impl<'a> Builder<'a> {
 
     /// Makes Cargo build these artifacts again.
     fn remove(&self, stale: &[&Artifact], profile: &[&str], home: &[String]) -> Result<()> {
-        let mut by_platform: BTreeMap<_, Vec<_>> = BTreeMap::new();
-        for artifact in stale {
-            if artifact.target.is_bin() || artifact.target.is_custom_build() {
-                // Cargo only shows a link to these, and would make the link again from the old file.
-                let package = format!("--package={}", artifact.package_id);
-                by_platform.entry(self.platform(artifact)).or_default().push(package);
-            } else {
-                artifact.filenames.iter().try_for_each(fs::remove_file)?;
-            }
-        }
-        for (platform, packages) in by_platform {
+        // Cargo only shows a link to a program, and would make the link again from the old file.
+        let (programs, libraries): (Vec<&Artifact>, Vec<_>) =
+            stale.iter().partition(|own| own.target.is_bin() || own.target.is_custom_build());
+        libraries.iter().flat_map(|own| &own.filenames).try_for_each(fs::remove_file)?;
+        if !programs.is_empty() {
+            let platform = programs.iter().find_map(|own| self.platform(own));
             let mut clean = self.workspace.cargo("clean");
-            clean
-                .args(profile)
-                .args(home)
-                .args(packages)
-                .args(platform.map(|name| format!("--target={name}")));
+            clean.args(profile).args(home).args(platform.map(|name| format!("--target={name}")));
+            clean.args(programs.iter().map(|own| format!("--package={}", own.package_id)));
             tool::stdout(&mut clean, self.cancel)?;
         }
         Ok(())
@@ -261,45 +253,35 @@ fn missing_source<'a>((problem, target): Binary<'a>) -> Option<&'a Path> {
     needed.map(|other| other.src_path.as_std_path()).find(|path| !path.is_file())
 }
 
-/// Binaries that one run of Cargo may build together.
-#[derive(Default)]
-struct Group<'a> {
-    members: Vec<usize>,
-    /// The names that Cargo is asked for. It builds such a binary in each package that has one.
-    wanted: HashSet<&'a str>,
-    /// The names of all the binaries in the members' packages.
-    present: HashSet<&'a str>,
+/// Splits binaries into groups of indices that one run of Cargo may build together.
+fn groups(binaries: &[Binary]) -> Vec<Vec<usize>> {
+    let mut groups: Vec<Vec<usize>> = Vec::new();
+    for (at, &binary) in binaries.iter().enumerate() {
+        let fits = |group: &&mut Vec<usize>| {
+            group.len() < LARGEST_GROUP
+                && are_built_alike(binary.0, binaries[group[0]].0)
+                && !group.iter().any(|&other| names_collide(binary, binaries[other]))
+        };
+        match groups.iter_mut().find(fits) {
+            Some(group) => group.push(at),
+            None => groups.push(vec![at]),
+        }
+    }
+    groups
 }
 
-/// Splits binaries into groups of indices. Cargo merges the features of all that it builds, and gives
-/// binaries of one name the same file. So a group has the same dependencies and features, and each
-/// name that it asks for is in only one of its packages.
-fn groups(binaries: &[Binary]) -> Vec<Vec<usize>> {
-    let (mut groups, mut next) = (Vec::<Group>::new(), 0);
-    for own in binaries.chunk_by(|a, b| a.0.name == b.0.name) {
-        let problem = own[0].0;
-        let wanted = || own.iter().map(|(_, target)| &*target.name);
-        let present = || problem.binaries().map(|target| &*target.name);
-        let fits = |group: &Group| {
-            let Problem { package: other, home, .. } = binaries[group.members[0]].0;
-            group.members.len() < LARGEST_GROUP
-                && problem.home == *home
-                && *home != Home::Attempts
-                && wanted().all(|name| !group.present.contains(name))
-                && present().all(|name| !group.wanted.contains(name))
-                && problem.package.dependencies == other.dependencies
-                && problem.package.features == other.features
-        };
-        let at = groups.iter().position(fits).unwrap_or_else(|| {
-            groups.push(Group::default());
-            groups.len() - 1
-        });
-        groups[at].members.extend(next..next + own.len());
-        groups[at].wanted.extend(wanted());
-        groups[at].present.extend(present());
-        next += own.len();
-    }
-    groups.into_iter().map(|group| group.members).collect()
+/// Cargo merges the features of all that it builds, so a group must have the same ones.
+fn are_built_alike(a: &Problem, b: &Problem) -> bool {
+    a.home == b.home
+        && a.home != Home::Attempts
+        && a.package.dependencies == b.package.dependencies
+        && a.package.features == b.package.features
+}
+
+/// Cargo builds a binary in each package that has one of that name, and gives them all the same file.
+fn names_collide(a: Binary, b: Binary) -> bool {
+    let has = |problem: &Problem, name: &str| problem.binaries().any(|own| own.name == name);
+    a.0.name != b.0.name && (has(a.0, &b.1.name) || has(b.0, &a.1.name))
 }
 
 #[cfg(test)]

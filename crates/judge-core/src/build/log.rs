@@ -63,14 +63,11 @@ impl Log {
 
     /// What came of one of the binaries.
     pub fn compiled(&self, binary @ (problem, target): Binary, workspace: &Workspace) -> Compiled {
+        let executable = self.executable(binary, workspace);
         let Some(artifact) = self.artifact(binary) else {
             let spans = self.errors.iter().flat_map(|error| &error.message.spans);
             let sources = spans.map(|span| workspace.root.join(&span.file_name)).collect();
-            return Compiled {
-                executable: self.executable(binary, workspace),
-                warnings: Vec::new(),
-                sources,
-            };
+            return Compiled { executable, warnings: Vec::new(), sources };
         };
         let is_own = |said: &&CompilerMessage| {
             said.package_id == problem.package.id && needs(target, &said.target)
@@ -82,7 +79,7 @@ impl Log {
         };
         let warnings = self.warnings.iter().filter(is_own).filter(is_shown);
         Compiled {
-            executable: self.executable(binary, workspace),
+            executable,
             warnings: warnings.filter_map(|said| Warning::of(said, problem)).collect(),
             sources: freshness::sources(artifact, &workspace.root),
         }

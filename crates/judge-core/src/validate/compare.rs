@@ -79,28 +79,27 @@ impl Comparison {
 
     fn same(self, want: &[u8], got: &[u8]) -> bool {
         want == got
-            || match (self, str::from_utf8(want), str::from_utf8(got)) {
-                (Self::CaseInsensitive, Ok(want), Ok(got)) => lowered(want).eq(lowered(got)),
-                (Self::CaseInsensitive, ..) => want.eq_ignore_ascii_case(got),
-                (Self::CaseInsensitiveTokens(errors), ..) => {
-                    let is_close =
-                        |(absolute, relative)| Self::Float { absolute, relative }.same(want, got);
-                    Self::CaseInsensitive.same(want, got) || errors.is_some_and(is_close)
+            || match (str::from_utf8(want), str::from_utf8(got)) {
+                (Ok(want), Ok(got)) => {
+                    self.ignores_case() && lowered(want).eq(lowered(got))
+                        || self.errors().is_some_and(|errors| number::close(want, got, errors))
                 }
-                (Self::Float { absolute, relative }, Ok(want), Ok(got)) => {
-                    number::close(want, got, absolute, relative)
-                }
-                _ => false,
+                _ => self.ignores_case() && want.eq_ignore_ascii_case(got),
             }
+    }
+
+    /// The absolute and the relative error that it allows.
+    pub(super) fn errors(self) -> Option<(f64, f64)> {
+        match self {
+            Self::Float { absolute, relative } => Some((absolute, relative)),
+            Self::CaseInsensitiveTokens(errors) => errors,
+            _ => None,
+        }
     }
 
     /// Two numbers between which lie all those that count as equal to the expected one.
     pub(super) fn accepted_range(self, wanted: f64) -> (f64, f64) {
-        let (Self::Float { absolute, relative }
-        | Self::CaseInsensitiveTokens(Some((absolute, relative)))) = self
-        else {
-            return (wanted, wanted);
-        };
+        let Some((absolute, relative)) = self.errors() else { return (wanted, wanted) };
         // A little more than is allowed, to cover rounding.
         let reach = 1.01 * absolute.max(relative * wanted.abs());
         ((wanted - reach).next_down(), (wanted + reach).next_up())

@@ -58,9 +58,7 @@ impl Rules {
         if matches!(own, Lines | Exact) {
             looser.push((Hint::LetterCase, with(CaseInsensitive)));
         }
-        let errors =
-            if let Float { absolute, relative } = own { Some((absolute, relative)) } else { None };
-        looser.push((Hint::CaseAndSpace, with(CaseInsensitiveTokens(errors))));
+        looser.push((Hint::CaseAndSpace, with(CaseInsensitiveTokens(own.errors()))));
         looser.extend([1e-9, 1e-6, 1e-4].map(|error| {
             let tolerant = if own.ignores_case() {
                 CaseInsensitiveTokens(Some((error, error)))

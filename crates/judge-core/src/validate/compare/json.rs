@@ -64,7 +64,7 @@ impl Comparison {
             }
             (Json::Number(want), Json::Number(got)) => {
                 let (want, got) = (want.as_str(), got.as_str());
-                self.same(want.as_bytes(), got.as_bytes()) || number::close(want, got, 0.0, 0.0)
+                self.same(want.as_bytes(), got.as_bytes()) || number::close(want, got, (0.0, 0.0))
             }
             _ => want == got,
         }

@@ -5,7 +5,7 @@ const LARGE: f64 = (1_u64 << 53) as f64;
 
 /// Whether two tokens are finite numbers within either error. An integer must be met exactly by
 /// another integer, and by anything if it is large.
-pub(super) fn close(want: &str, got: &str, absolute: f64, relative: f64) -> bool {
+pub(super) fn close(want: &str, got: &str, (absolute, relative): (f64, f64)) -> bool {
     let finite = |token: &str| token.parse::<f64>().ok().filter(|number| number.is_finite());
     let (Some(wanted), Some(given)) = (finite(want), finite(got)) else {
         return false;
