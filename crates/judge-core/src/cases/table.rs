@@ -233,25 +233,30 @@ pub fn unquoted(cell: &str) -> Option<String> {
 pub fn cells(line: &str) -> Vec<String> {
     let bars = !line.contains('\t');
     let mut cells = vec![String::new()];
-    let (mut in_string, mut escaped) = (false, false);
-    for c in line.chars() {
-        if c == '\t' || c == '|' && bars && !in_string {
-            cells.push(String::new());
-            in_string = false;
-            continue;
+    for (_, c, is_string) in characters(line) {
+        let cell = cells.last_mut().expect("there is a cell");
+        match c {
+            _ if is_string => cell.push(c),
+            '\t' => cells.push(String::new()),
+            '|' if bars => cells.push(String::new()),
+            _ => cell.push(if is_blank(c) { ' ' } else { c }),
         }
-        in_string ^= c == '"' && !escaped;
-        escaped = c == '\\' && !escaped;
-        cells.last_mut().expect("there is a cell").push(if is_blank(c) && !in_string {
-            ' '
-        } else {
-            c
-        });
     }
     let cells = cells.iter().map(|cell| cell.trim_matches([' ', '`']).to_owned());
     let mut cells: Vec<_> = cells.skip_while(String::is_empty).collect();
     while cells.pop_if(|cell| cell.is_empty()).is_some() {}
     cells
+}
+
+/// Each character with its offset, and whether it is part of a string in double quotes.
+pub fn characters(text: &str) -> impl Iterator<Item = (usize, char, bool)> + '_ {
+    let (mut is_string, mut is_escaped) = (false, false);
+    text.char_indices().map(move |(at, c)| {
+        let is_quote = c == '"' && !is_escaped;
+        is_string = (is_string != is_quote) && !matches!(c, '\t' | '\n');
+        is_escaped = c == '\\' && !is_escaped;
+        (at, c, is_string || is_quote)
+    })
 }
 
 /// Whether a cell is a name rather than a value.

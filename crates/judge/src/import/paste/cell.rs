@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use anyhow::{ensure, Result};
 use itertools::Itertools;
-use judge_core::cases::table::{self, is_blank};
+use judge_core::cases::table::{self, characters, is_blank};
 use judge_core::json::Json;
 use regex_lite::Regex;
 
@@ -103,17 +103,6 @@ fn with_quotes(text: &str, may_be_bare: bool) -> String {
         }
     };
     text.split_inclusive([',', '[', ']']).map(token).collect()
-}
-
-/// Each character with its offset, and whether it is part of a string in double quotes.
-fn characters(text: &str) -> impl Iterator<Item = (usize, char, bool)> + '_ {
-    let (mut is_string, mut is_escaped) = (false, false);
-    text.char_indices().map(move |(at, c)| {
-        let is_quote = c == '"' && !is_escaped;
-        is_string = (is_string != is_quote) && !matches!(c, '\t' | '\n');
-        is_escaped = is_string && c == '\\' && !is_escaped;
-        (at, c, is_string || is_quote)
-    })
 }
 
 /// The characters that are not part of a string, each with its offset.
