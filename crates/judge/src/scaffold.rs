@@ -23,7 +23,7 @@ use judge_core::execute::Files;
 use judge_core::process::tool;
 use judge_core::sites::profile::{Language, Profile};
 use judge_core::workspace::Workspace;
-use toml_edit::{value, DocumentMut, Item, Table};
+use toml_edit::{value, DocumentMut, Table};
 
 use crate::import::store::Store;
 use crate::system::atomic;
@@ -215,12 +215,11 @@ impl NewProblem {
         let mut manifest: DocumentMut = package.parse()?;
         manifest["package"]["edition"] = value(judge.newest_edition().unwrap_or("2021"));
         rules::validate(&self.settings)?;
-        let mut metadata = Table::from_iter([("judge", Item::Table(self.settings.clone()))]);
+        let settings = additions::settings(&mut manifest);
+        settings.extend(self.settings.clone());
         if let Form::Pasted(interface, Some(_)) = &self.form {
-            metadata["judge"]["stub"] = value(function::stub(interface));
+            settings["stub"] = value(function::stub(interface));
         }
-        metadata.set_implicit(true);
-        manifest["package"]["metadata"] = Item::Table(metadata);
         if let Some(template) = &self.template {
             let left_out = one_line(&template.extend(&mut manifest, &self.name)?.join(", "));
             if !left_out.is_empty() {

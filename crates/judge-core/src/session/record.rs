@@ -62,7 +62,7 @@ struct Entry {
     /// Whether only `--full` finds the failure. A check of the saved cases does not clear it then.
     needs_full: bool,
     time: SystemTime,
-    /// The files that the check depended on, relative to each of the three [`Record::bases`].
+    /// The files that the check depended on, relative to the three folders of [`Record::paths`].
     files: [Vec<PathBuf>; 3],
     /// Their hash with the settings, unless one was saved during the check.
     hash: Option<u64>,
@@ -139,14 +139,14 @@ impl<'a> Record<'a> {
             sources.extend_from_slice(reference);
             sources.extend(problem.stress_file().map(|file| file.src_path.clone().into()));
         }
-        let (files, bases) = (self.files(problem, sources), self.bases(problem));
+        let files = self.files(problem, sources);
         let hash = self.hash(solution, &files);
         // This comes after the hash, so that the hash is of what was judged.
         let is_steady = |file: PathBuf| {
             let during = |time| (started..=SystemTime::now()).contains(&time);
             file.metadata().is_ok_and(|file| !last_change(&file).is_some_and(during))
         };
-        let hash = full_paths(bases, &files).all(is_steady).then_some(hash);
+        let hash = self.paths(problem, &files).into_iter().all(is_steady).then_some(hash);
         self.save(solution, &Entry { state, needs_full, time: SystemTime::now(), files, hash })
     }
 
@@ -154,12 +154,10 @@ impl<'a> Record<'a> {
         write_if_changed(&self.path(solution), &serde_json::to_string(entry)?)
     }
 
-    /// The folders of a problem's own files, of its cases, and of the files of libraries.
-    fn bases<'p>(&self, problem: &'p Problem) -> [&'p Path; 3]
-    where
-        'a: 'p,
-    {
-        [&problem.folder, &problem.samples, &self.workspace.root]
+    /// The full paths of a problem's own files, of its cases, and of the files of libraries.
+    fn paths(&self, problem: &Problem, files: &[Vec<PathBuf>; 3]) -> Vec<PathBuf> {
+        let bases = [&problem.folder, &problem.samples, &self.workspace.root].into_iter();
+        bases.zip(files).flat_map(|(base, own)| own.iter().map(|file| base.join(file))).collect()
     }
 
     fn files(&self, problem: &Problem, mut sources: Vec<PathBuf>) -> [Vec<PathBuf>; 3] {
@@ -201,21 +199,12 @@ impl<'a> Record<'a> {
             text +=
                 &format!(" {name} {req} {uses_default_features} {features:?} {source:?} {path:?}");
         }
-        for file in full_paths(self.bases(solution.problem), files) {
-            text += &format!(
-                " {:x}",
-                self.hashes.entry(file).or_insert_with_key(|file| hash_file(file))
-            );
+        for file in self.paths(solution.problem, files) {
+            let hash = self.hashes.entry(file).or_insert_with_key(|file| hash_file(file));
+            text += &format!(" {hash:x}");
         }
         xxh3_64(text.as_bytes())
     }
-}
-
-fn full_paths<'a>(
-    bases: [&'a Path; 3],
-    files: &'a [Vec<PathBuf>; 3],
-) -> impl Iterator<Item = PathBuf> + 'a {
-    bases.into_iter().zip(files).flat_map(|(base, files)| files.iter().map(|file| base.join(file)))
 }
 
 /// The hash of a file's content, or of the names in a folder.

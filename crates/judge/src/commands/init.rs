@@ -46,9 +46,10 @@ pub(crate) struct Options {
 pub(crate) fn run(here: &Path, options: &Options) -> Result<Status> {
     let folder = &resolve(&options.folder)?;
     check_enclosing_workspaces(folder)?;
-    let names: Vec<_> = COPIED.into_iter().chain(WRITTEN.map(|(name, _)| name)).collect();
-    let paths: Vec<_> = names.iter().map(|name| folder.join(name)).collect();
-    if let Some(path) = paths.iter().find(|path| path.symlink_metadata().is_ok()) {
+    let names = || COPIED.into_iter().chain(WRITTEN.map(|(name, _)| name));
+    if let Some(path) =
+        names().map(|name| folder.join(name)).find(|path| path.symlink_metadata().is_ok())
+    {
         bail!("{} is there already; nothing was changed", path.display());
     }
     let url = interrupt::deferred(|cancel| {
@@ -59,10 +60,8 @@ pub(crate) fn run(here: &Path, options: &Options) -> Result<Status> {
         console::stderr(format!("Fetching {url}"));
         let scratch = tempfile::tempdir()?;
         let draft = draft(scratch.path(), &url, cancel)?;
-        let contents = names.iter().map(|name| fs::read(draft.join(name)));
-        let contents = contents.collect::<Result<Vec<_>, _>>()?;
-        let files = paths.iter().zip(&contents).map(|(path, text)| (&**path, &**text));
-        atomic::create(&files.collect::<Vec<_>>())?;
+        let file = |name| fs::read(draft.join(name)).map(|content| (folder.join(name), content));
+        atomic::create(&names().map(file).collect::<Result<Vec<_>, _>>()?)?;
         fs::set_permissions(folder.join(SCRIPT), draft.join(SCRIPT).metadata()?.permissions())?;
         anyhow::Ok(url)
     })?;

@@ -146,7 +146,7 @@ pub(super) fn depend_for_stress(workspace: &Workspace, manifest: &mut DocumentMu
 }
 
 /// The manifest's `[package.metadata.judge]`, which is made if it is not there.
-fn settings(manifest: &mut DocumentMut) -> &mut Table {
+pub(super) fn settings(manifest: &mut DocumentMut) -> &mut Table {
     let mut metadata = Table::new();
     metadata.set_implicit(true);
     let judge = &mut manifest["package"]["metadata"].or_insert(Item::Table(metadata))["judge"];

@@ -63,15 +63,9 @@ fn serve<T: DeserializeOwned>(
         serde_json::from_slice(&body)
             .map_err(|error| (400, format!("this is not a problem: {error}")))
     });
-    let (status, reason) = match body {
-        Ok(body) => {
-            sender.send(Ok(body)).map_or((503, "stopping".into()), |()| (200, "received".into()))
-        }
-        Err((status, reason)) => {
-            let _ = sender.send(Err(reason.clone()));
-            (status, reason)
-        }
-    };
+    let (status, reason) = body.as_ref().err().cloned().unwrap_or((200, "received".into()));
+    // Nothing receives it if the command is stopping.
+    let _ = sender.send(body.map_err(|(_, reason)| reason));
     let head = "Content-Type: text/plain\r\nX-Content-Type-Options: nosniff\r\nConnection: close";
     let _ = write!(
         client.stream,

@@ -35,38 +35,31 @@ pub(super) fn read(package: &Package, imported: &mut Imported) -> Result<Vec<Str
     for entry in entries {
         let path = &entry.context("cannot read the package's data")?.into_path();
         let name = with_slashes(path.strip_prefix(&package.folder)?);
-        let mut remark = |applies: bool, remark, name: &str| {
-            if applies {
-                by_remark.entry(remark).or_default().push(name.into());
-            }
-        };
+        let mut remark =
+            |remark, name: &str| by_remark.entry(remark).or_default().push(name.into());
         if path.is_file() && has_extension(path, &["in"]) {
             let name = &name[..name.len() - ".in".len()];
             let (answer, example) = (beside(path, "ans"), beside(path, "out"));
-            let has_arguments = !words(&package.setting(path, &["args"])?).is_empty();
-            remark(
-                has_arguments,
-                "Cases run here without their command-line `args`, so they may fail",
-                name,
-            );
-            let has_files = beside(path, "files").is_some();
-            remark(has_files, "Cases run here without their .files folder, so they may fail", name);
-            let has_both = answer.is_some() && example.is_some();
-            remark(
-                has_both,
-                "A case is judged by its .ans. The .out is only for the statement, and is left out",
-                name,
-            );
+            if !words(&package.setting(path, &["args"])?).is_empty() {
+                remark("Cases run here without their command-line `args`, so they may fail", name);
+            }
+            if beside(path, "files").is_some() {
+                remark("Cases run here without their .files folder, so they may fail", name);
+            }
+            if answer.is_some() && example.is_some() {
+                remark("A case is judged by its .ans. The .out is only for the statement, and is left out", name);
+            }
             let expected =
                 answer.or(example).map(Data::File).map_or(Expected::Missing, Expected::Output);
             let id = CaseId::File(name.trim_start_matches("data/").into());
             imported.cases.runnable.push(Case { id, input: Data::File(path.into()), expected });
             by_flags.entry(package.flags(path)?).or_default().push(name.into());
-        } else if !has_extension(path, &["ans", "out"]) {
-            let is_unknown = path.is_file() && !has_extension(path, &KNOWN);
-            remark(is_unknown, "Files that are not part of the format are left out", &name);
-        } else if beside(path, "in").is_none() {
-            imported.cases.unused.push((path.into(), Unused::NoInput));
+        } else if has_extension(path, &["ans", "out"]) {
+            if beside(path, "in").is_none() {
+                imported.cases.unused.push((path.into(), Unused::NoInput));
+            }
+        } else if path.is_file() && !has_extension(path, &KNOWN) {
+            remark("Files that are not part of the format are left out", &name);
         }
     }
     let flags = usual_flags(&by_flags, imported);
