@@ -1,8 +1,8 @@
 //! Dropping what rustc reports as unused, round after round.
 //!
 //! Some dead code cannot be dropped, such as one of the items that a macro writes, and it may need
-//! other dead code in order to compile. So after a round with errors, the fewest parts that may
-//! repair them are put back, and are not dropped again.
+//! other dead code in order to compile. So after a round with errors, the parts that they name
+//! are put back, and are not dropped again.
 
 mod reachability;
 mod trimmer;

@@ -76,10 +76,6 @@ impl<'a> Trimmer<'a> {
         self.records.iter().map(|record| record.state).collect()
     }
 
-    fn is_dead(&self, at: usize) -> bool {
-        self.records[at].state == State::Dead
-    }
-
     /// The parts with these names that a crate's code can refer to.
     fn named_by(&self, names: &[impl AsRef<str>], unit: usize) -> Vec<usize> {
         let lists =
@@ -93,7 +89,7 @@ impl<'a> Trimmer<'a> {
 
     /// As [`named_by`](Self::named_by), for names in `code`. A variable or a method there does not
     /// mean a module's function of the same name, such as `rand::rng`.
-    fn referred_to_by(&self, names: &[impl AsRef<str>], code: &str, unit: usize) -> Vec<usize> {
+    fn referred_to_by(&self, names: &[String], code: &str, unit: usize) -> Vec<usize> {
         let mut found = self.named_by(names, unit);
         found.retain(|&at| {
             let Part { name, parent, .. } = &self.parts[at];
@@ -150,27 +146,28 @@ impl<'a> Trimmer<'a> {
 
     /// Changes what is kept so that these errors may go away. Tells whether anything changed.
     pub(crate) fn repair(&mut self, round: &Round, errors: &[&Diagnostic]) -> bool {
-        let (before, mut dangling, mut missing) =
-            (self.records.clone(), HashSet::new(), Vec::new());
+        let (parts, before, dropped) = (self.parts, self.records.clone(), self.dropped.clone());
+        let (mut named, mut dangling, mut sources) = (HashSet::new(), HashSet::new(), Vec::new());
         for error in errors {
             let source = round.source_of(error);
-            // An import of a dropped item is dropped too.
-            match source.filter(|&at| self.parts[at].import().is_some() && code(error) == "E0432") {
-                Some(import)
-                    if before[import].drops_left == IMPORT_DROPS
-                        && before[import].state == State::Normal =>
-                {
-                    dangling.extend([import])
+            let is_untouched = Record { state: State::Normal, drops_left: IMPORT_DROPS };
+            match source {
+                // An import of a dropped item is dropped too.
+                Some(import) if code(error) == "E0432" && before[import] == is_untouched => {
+                    dangling.insert(import);
                 }
-                _ => missing.extend(self.missing(round, error, source)),
+                _ => {
+                    let unit = source.map_or(SOLUTION, |at| parts[at].unit);
+                    named.extend(self.named_by(&quoted_names(error), unit));
+                }
             }
+            sources.extend(source);
         }
-        self.restore_with_dependencies(missing, round);
+        let is_dead = |at: usize| before[at].state == State::Dead;
+        named.iter().filter(|&&at| is_dead(at)).for_each(|&at| self.restore(at));
         dangling.into_iter().for_each(|import| self.drop(import));
 
-        // If the errors named no missing part, try ever wider sets of parts until one changes something.
-        let sources: Vec<_> = errors.iter().filter_map(|error| round.source_of(error)).collect();
-        let (parts, dropped) = (self.parts, self.dropped.clone());
+        // If the errors named no dead part, try ever wider sets of parts until one changes something.
         let in_module =
             |at: usize| sources.iter().any(|&source| module_of(parts, source) == parts[at].parent);
         let in_crate =
@@ -180,15 +177,14 @@ impl<'a> Trimmer<'a> {
         };
         let is_unresolved =
             errors.iter().any(|error| !["E0308", "E0277", "E0282"].contains(&code(error)));
-        let steps: [&dyn Fn(usize) -> bool; 8] = [
+        let steps: [&dyn Fn(usize) -> bool; 9] = [
+            &|at| named.contains(&at),
             &|at| in_module(at) && parts[at].name == "*" && is_unresolved,
-            &|at| {
-                before[at].state == State::Dead && is_mentioned(at) && parts[at].import().is_none()
-            },
-            &|at| in_module(at) && parts[at].import().is_some() && before[at].state == State::Dead,
+            &|at| is_dead(at) && is_mentioned(at) && parts[at].import().is_none(),
+            &|at| in_module(at) && parts[at].import().is_some() && is_dead(at),
             &|at| in_module(at) && dropped.contains(&at),
             &|at| dropped.contains(&at),
-            &|at| before[at].state == State::Dead,
+            &is_dead,
             &in_crate,
             &|_| true,
         ];
@@ -203,101 +199,10 @@ impl<'a> Trimmer<'a> {
         self.records != before
     }
 
-    /// The absent parts that an error names: the definitions that fit it best, and imports of them.
-    fn missing(&self, round: &Round, error: &Diagnostic, source: Option<usize>) -> Vec<usize> {
-        let (names, unit) =
-            (quoted_names(error), source.map_or(SOLUTION, |source| self.parts[source].unit));
-        let is_beside = |at: usize| {
-            source.is_some_and(|source| module_of(self.parts, source) == module_of(self.parts, at))
-        };
-        let fit = |at: usize| {
-            let parent = self.parts[at].parent.unwrap_or(0);
-            let owner = &self.parts[parent];
-            let is_member = matches!(owner.kind, Kind::Impl { .. } | Kind::Trait);
-            let is_type = |name: &String| {
-                name.starts_with(char::is_uppercase) && names.contains(&name.as_str())
-            };
-            // These errors are about a method. Others are about something with a path.
-            let is_right_kind = is_member == ["E0599", "E0407", "E0576"].contains(&code(error));
-            let is_owned = is_member && owner.mentions.iter().any(is_type);
-            (
-                is_right_kind,
-                is_owned,
-                self.is_dead(at),
-                is_beside(at),
-                round.kept[parent],
-                self.parts[at].unit == unit,
-            )
-        };
-        let mut absent = self.named_by(&names, unit);
-        absent.retain(|&at| !round.kept[at] && self.records[at].state != State::Forced);
-        let (mut imports, mut definitions): (Vec<_>, Vec<_>) =
-            absent.into_iter().partition(|&at| self.parts[at].import().is_some());
-        let best = definitions.iter().map(|&at| fit(at)).max();
-        definitions.retain(|&at| Some(fit(at)) == best);
-        // A method needs its trait in scope.
-        let owners = self
-            .named_by(&names, unit)
-            .into_iter()
-            .filter_map(|at| self.parts[at].parent)
-            .filter(|&owner| matches!(self.parts[owner].kind, Kind::Trait));
-        let traits: Vec<_> = owners
-            .filter(|&owner| {
-                round.kept[owner]
-                    || definitions.iter().any(|&at| self.parts[at].parent == Some(owner))
-            })
-            .map(|owner| &self.parts[owner].name)
-            .collect();
-        imports.extend(
-            self.named_by(&traits, unit).into_iter().filter(|&at| {
-                self.is_dead(at) && self.parts[at].import().is_some() && is_beside(at)
-            }),
-        );
-        let is_relevant = |at: usize| {
-            is_beside(at) || self.parts[at].text.starts_with("pub") && self.parts[at].unit == unit
-        };
-        if !definitions.is_empty() || imports.iter().any(|&at| is_relevant(at)) {
-            imports.retain(|&at| is_relevant(at));
-        }
-        [definitions, imports].concat()
-    }
-
-    /// Restores parts, and the dead parts that they certainly need. Waiting for an error about
-    /// each of those would cost more rounds.
-    fn restore_with_dependencies(&mut self, mut waiting: Vec<usize>, round: &Round) {
-        let mut seen = HashSet::new();
-        while let Some(at) = waiting.pop() {
-            if !seen.insert(at) {
-                continue;
-            }
-            self.restore(at);
-            let (part, module) = (&self.parts[at], module_of(self.parts, at));
-            let mut needed: Vec<_> = ancestors(self.parts, at).collect();
-            for name in &part.mentions {
-                let (imports, definitions): (Vec<_>, Vec<_>) = self
-                    .referred_to_by(&[name], &part.text, part.unit)
-                    .into_iter()
-                    .partition(|&other| self.parts[other].import().is_some());
-                needed.extend(
-                    imports.into_iter().filter(|&import| self.parts[import].parent == module),
-                );
-                let is_member =
-                    |other: usize| self.parts[other].parent != module_of(self.parts, other);
-                if let [only] = definitions[..] {
-                    needed.extend(Some(only).filter(|&only| {
-                        !is_member(only) || self.parts[only].parent == part.parent
-                    }));
-                }
-            }
-            waiting.extend(
-                needed.into_iter().filter(|&other| self.is_dead(other) && !round.kept[other]),
-            );
-        }
-    }
-
     /// A dead part becomes normal again. Any other part was dropped as unreached, and is forced to stay.
     fn restore(&mut self, at: usize) {
-        self.records[at].state = if self.is_dead(at) { State::Normal } else { State::Forced };
+        let state = &mut self.records[at].state;
+        *state = if *state == State::Dead { State::Normal } else { State::Forced };
     }
 }
 
