@@ -121,31 +121,24 @@ struct Bundler<'a, 'b> {
 impl<'a> Bundler<'a, '_> {
     /// Keeps the solution's unused imports, unless they make the bundle fail or too large.
     fn bundle(&self) -> Result<Bundle<'a>> {
-        let Self { request: Request { workspace, profile, .. }, rustc, edition } = *self;
-        let solution = Solution::read(&rustc.crates[SOLUTION], edition, &profile.flags, rustc)?;
-        let assigner = RoleAssigner { workspace, profile, rustc, edition };
-        let bundle = |text| -> Result<_> {
-            let mut bundle = self.bundle_text(text, &assigner, assigner.start(&solution)?)?;
-            bundle.edition_risks.extend(solution.risks.iter().cloned());
-            Ok(bundle)
-        };
-        let whole = bundle(&solution.text);
+        let Self { request, rustc, edition } = *self;
+        let solution =
+            Solution::read(&rustc.crates[SOLUTION], edition, &request.profile.flags, rustc)?;
+        let whole = self.bundle_text(&solution, &solution.text);
         let fits = whole.as_ref().is_ok_and(|bundle| bundle.size_advice.is_none());
         if fits || solution.without_unused_imports == solution.text {
             return whole;
         }
-        bundle(&solution.without_unused_imports)
+        self.bundle_text(&solution, &solution.without_unused_imports)
     }
 
-    fn bundle_text(
-        &self,
-        text: &str,
-        assigner: &RoleAssigner,
-        mut roles: Roles,
-    ) -> Result<Bundle<'a>> {
-        let mut records = Records::new();
+    /// Inlines one crate after another, until the trimmed file needs no more. `text` is a form of `solution`.
+    fn bundle_text(&self, solution: &Solution, text: &str) -> Result<Bundle<'a>> {
+        let Self { request: Request { workspace, profile, .. }, rustc, edition } = *self;
+        let assigner = RoleAssigner { workspace, profile, rustc, edition };
+        let (mut roles, mut records) = (assigner.start(solution)?, Records::new());
         loop {
-            let linked = link::link(self.rustc.crates, &roles, self.request.profile, text)?;
+            let linked = link::link(rustc.crates, &roles, profile, text)?;
             let trimmed = match linked.parts.len() {
                 1 => Ok(Trimmed { kept: vec![false], ..Trimmed::default() }),
                 _ => trim::trim(&linked, &records, &|text| self.lint(&linked, text, &[]))?,
@@ -156,27 +149,22 @@ impl<'a> Bundler<'a, '_> {
                     self.refuse_obstacles(&linked, &trimmed.kept, &roles, &needed)?;
                     // Stop once it is too large, since more crates only add to it.
                     let size = render::render(&linked.parts, &trimmed.kept, true).0.len();
-                    if needed.is_empty()
-                        || self.request.profile.source_limit.is_some_and(|limit| size > limit)
-                    {
-                        return self.finish(&linked, &trimmed, &roles);
+                    if needed.is_empty() || profile.source_limit.is_some_and(|limit| size > limit) {
+                        let mut bundle = self.finish(&linked, &trimmed, &roles)?;
+                        bundle.edition_risks.extend(solution.risks.clone());
+                        return Ok(bundle);
                     }
                     assigner.inline(&mut roles, &needed)?;
                     records = trimmed.records;
                 }
                 Err(Failure { unit: SOLUTION, error }) => {
-                    bail!(
-                        "the solution does not compile as one file in edition {}\n{}",
-                        self.edition,
-                        rustc::rendered(&error)
-                    )
+                    let error = rustc::rendered(&error);
+                    bail!("the solution does not compile as one file in edition {edition}\n{error}")
                 }
                 // Try again without this library, since the program may not need it.
-                Err(Failure { unit, error }) => {
-                    let reason = format!(
-                        "does not compile as a module in edition {} ({})",
-                        self.edition, error.message
-                    );
+                Err(Failure { unit, error: Diagnostic { message, .. } }) => {
+                    let reason =
+                        format!("does not compile as a module in edition {edition} ({message})");
                     roles.insert(unit, Role::Obstacle(reason));
                 }
             }
@@ -195,13 +183,12 @@ impl<'a> Bundler<'a, '_> {
     /// The external crates that the judge does not have, and that are still used after trimming.
     fn needed_crates(&self, linked: &Linked, kept: &[bool], roles: &Roles) -> Result<Vec<usize>> {
         let in_solution = tokens::mentions(tokens::lex(&linked.solution)?);
-        let mut needed = Vec::new();
+        let (parts, mut needed) = (linked.kept_parts(kept), Vec::new());
         for (name, &index) in
             linked.externs.iter().filter(|(_, index)| !matches!(roles[index], Role::Offered))
         {
-            let mut parts = linked.parts.iter().zip(kept);
-            let is_named = in_solution.contains(name)
-                || parts.any(|(part, &kept)| kept && part.mentions.contains(name));
+            let is_named =
+                in_solution.contains(name) || parts.iter().any(|part| part.mentions.contains(name));
             if is_named
                 || linked.macro_use_crates.contains(name)
                     && self.needs_macros(linked, kept, name)?
@@ -220,37 +207,24 @@ impl<'a> Bundler<'a, '_> {
         roles: &Roles,
         needed: &[usize],
     ) -> Result<()> {
-        let parts =
-            || linked.parts.iter().zip(kept).filter_map(|(part, &kept)| kept.then_some(part));
-        let refuse = |culprit, reason: &str| {
-            let is_for_library = parts().filter(|part| part.unit != SOLUTION).any(|part| {
-                part.mentions.iter().any(|name| linked.externs.get(name) == Some(&culprit))
-            });
-            let uses = |from, to| {
-                if to == culprit {
-                    from != SOLUTION || !is_for_library
-                } else {
-                    parts().any(|part| part.unit == to)
-                }
-            };
-            bail!(refusal::obstacle(
-                self.rustc.crates,
-                culprit,
-                reason,
-                self.request.profile,
-                &uses
-            ))
+        let (crates, parts) = (self.rustc.crates, linked.kept_parts(kept));
+        let refuse = |chain: &[usize], reason: &str| {
+            bail!(refusal::obstacle(crates, chain, reason, self.request.profile))
         };
-        for index in needed {
-            if let Role::Obstacle(reason) = &roles[index] {
-                return refuse(*index, reason);
-            }
+        for (name, &index) in linked.externs.iter().filter(|(_, index)| needed.contains(index)) {
+            let Role::Obstacle(reason) = &roles[&index] else { continue };
+            // A library that uses it is named, even if the solution depends on it too.
+            let user =
+                parts.iter().find(|part| part.unit != SOLUTION && part.mentions.contains(name));
+            let mut chain = refusal::chain(crates, user.map_or(index, |part| part.unit), &parts);
+            chain.extend(user.map(|_| index));
+            return refuse(&chain, reason);
         }
-        for part in parts() {
-            if let Some(name) =
-                LOCAL_MACROS.iter().find(|name| part.mentions.contains(&format!("{name}!")))
-            {
-                return refuse(part.unit, &format!("uses `{name}!` to read from this machine"));
+        for part in &parts {
+            let is_called = |name: &&str| part.mentions.contains(&format!("{name}!"));
+            if let Some(name) = LOCAL_MACROS.into_iter().find(is_called) {
+                let chain = refusal::chain(crates, part.unit, &parts);
+                return refuse(&chain, &format!("uses `{name}!` to read from this machine"));
             }
         }
         Ok(())
@@ -258,14 +232,8 @@ impl<'a> Bundler<'a, '_> {
 
     /// Whether the file fails to compile without the macros of the external crate with this name.
     fn needs_macros(&self, linked: &Linked, kept: &[bool], name: &str) -> Result<bool> {
-        let libraries = render::render(&linked.parts, kept, false).0;
-        let text = format!(
-            "{}\n{}mod {} {{{libraries}}}",
-            linked.solution,
-            linked.imports(&|other| other != name),
-            linked.container
-        );
-        Ok(rustc::first_error(&self.lint(linked, &text, &[])?).is_some())
+        let round = trim::round(linked, kept.into(), &|other| other != name);
+        Ok(rustc::first_error(&self.lint(linked, &round.text, &[])?).is_some())
     }
 
     /// What may behave differently in code of a later edition than the file's.
@@ -279,7 +247,7 @@ impl<'a> Bundler<'a, '_> {
         if lints.is_empty() {
             return Ok(Vec::new());
         }
-        let round = trim::round(linked, kept.into());
+        let round = trim::round(linked, kept.into(), &|_| true);
         let diagnostics = self.lint(linked, &round.text, &lints)?;
         editions::risks(&round, &diagnostics, self.rustc.crates, self.edition)
     }
@@ -294,9 +262,9 @@ impl<'a> Bundler<'a, '_> {
         } else {
             Split { editor: solution.clone(), site: String::new() }
         };
-        let units = parts.iter().zip(kept).filter(|(_, &kept)| kept).map(|(part, _)| part.unit);
-        let inlined: BTreeSet<_> =
-            units.filter(|unit| matches!(roles.get(unit), Some(Role::Inlined(_)))).collect();
+        let kept_parts = linked.kept_parts(kept);
+        let mut inlined: BTreeSet<_> = kept_parts.iter().map(|part| part.unit).collect();
+        inlined.retain(|unit| matches!(roles.get(unit), Some(Role::Inlined(_))));
         let inlined: Vec<_> = inlined.into_iter().map(|unit| &crates[unit]).collect();
         let notices = notice::notices(&inlined);
         let allowed: String = trimmed.denied.iter().map(|lint| format!(", {lint}")).collect();
@@ -322,7 +290,7 @@ impl<'a> Bundler<'a, '_> {
         let mut offered = linked.externs.clone();
         offered.retain(|_, index| matches!(roles[index], Role::Offered));
         Ok(Bundle {
-            size_advice: (!fits(&text)).then(|| refusal::too_large(crates, parts, kept)).flatten(),
+            size_advice: (!fits(&text)).then(|| refusal::too_large(crates, &kept_parts)).flatten(),
             edition_risks: self.downgrade_risks(linked, kept, written_in)?,
             request: self.request,
             edition: self.edition,

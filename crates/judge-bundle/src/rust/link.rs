@@ -44,6 +44,10 @@ pub(crate) struct Linked {
 }
 
 impl Linked {
+    pub(crate) fn kept_parts(&self, kept: &[bool]) -> Vec<&Part> {
+        self.parts.iter().zip(kept).filter_map(|(part, &kept)| kept.then_some(part)).collect()
+    }
+
     /// The lines between the solution and the libraries, with the macros of the `wanted` crates.
     pub(crate) fn imports(&self, wanted: &dyn Fn(&str) -> bool) -> String {
         let imports =
@@ -252,31 +256,23 @@ impl<'a> Linker<'a> {
         extern_crates: &[ExternCrate],
         code: TokenStream,
     ) -> (Paths, String) {
-        let mut known = self.crates[index].dependencies.clone();
-        known.extend((index != SOLUTION).then(|| ("self".into(), index)));
-        for import in
-            extern_crates.iter().filter(|import| !["_", "std", "core"].contains(&&*import.known_as))
-        {
-            known.extend(
-                known.get(&import.name).copied().map(|other| (import.known_as.clone(), other)),
-            );
-        }
-        known.remove("self");
         let mut paths =
             Paths { macros: self.macros(index, extern_crates, code), ..Paths::default() };
-        paths.crates.extend(
-            known.iter().filter_map(|(name, &other)| Some((name.clone(), self.path(other)?))),
-        );
-        if index != SOLUTION {
-            for import in extern_crates {
-                let path = match &*import.name {
-                    "alloc" | "std" => "::std",
-                    "core" => "::core",
-                    _ => continue,
-                };
-                let names = [&import.name, &import.known_as].into_iter();
-                let new = names.filter(|name| !["_", "std", "core"].contains(&name.as_str()));
-                paths.crates.extend(new.map(|name| (name.clone(), path.into())));
+        for (name, &other) in &self.crates[index].dependencies {
+            paths.crates.extend(self.path(other).map(|path| (name.clone(), path)));
+        }
+        for ExternCrate { name, known_as, .. } in extern_crates {
+            let path = match name.as_str() {
+                "alloc" | "std" if index != SOLUTION => Some("::std".into()),
+                "core" if index != SOLUTION => Some("::core".into()),
+                "self" => self.path(index),
+                _ => paths.crates.get(name).cloned(),
+            };
+            for name in [name, known_as] {
+                let is_new = !["_", "std", "core", "self"].contains(&name.as_str());
+                paths
+                    .crates
+                    .extend(path.clone().filter(|_| is_new).map(|path| (name.clone(), path)));
             }
         }
         paths.crates.retain(|name, path| *path != format!("::{name}"));
@@ -288,9 +284,9 @@ impl<'a> Linker<'a> {
         paths.clashing = paths.crates.keys().filter(is_external).cloned().collect();
 
         // The solution's prelude is the container, where its libraries have their names already.
-        let needs_alias =
-            |name: &String| index != SOLUTION || self.names.get(&known[name]) != Some(name);
-        let aliases = paths.crates.iter().filter(|(name, _)| needs_alias(name));
+        let aliases = paths.crates.iter().filter(|(name, path)| {
+            index != SOLUTION || **path != format!("crate::{}::{name}", self.container)
+        });
         let aliases = aliases.map(|(name, path)| format!("pub use {path} as {name};")).collect();
         paths.crates.extend(self.short_path(index).map(|path| ("crate".into(), path)));
         (paths, aliases)

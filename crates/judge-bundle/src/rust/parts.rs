@@ -32,7 +32,8 @@ pub(crate) enum Kind {
     Module,
     /// A struct, a union, or an enum with its variants.
     Type(Vec<String>),
-    Trait,
+    /// A trait, with what shows that one of its members is used.
+    Trait(Vec<Need>),
     /// Any other item or method that has a name.
     Named,
     /// An `impl` block, with the paths in its header.
@@ -96,6 +97,11 @@ impl Part {
 /// A part's parent, and so on up to the module that holds all libraries.
 pub(crate) fn ancestors(parts: &[Part], at: usize) -> impl Iterator<Item = usize> + '_ {
     std::iter::successors(parts[at].parent, |&at| parts[at].parent)
+}
+
+/// Whether a part is a later piece of a macro's rule.
+pub(crate) fn is_piece_of_rule(parts: &[Part], part: &Part) -> bool {
+    part.parent.is_some_and(|parent| matches!(parts[parent].kind, Kind::Rule))
 }
 
 /// The module that a part is in.

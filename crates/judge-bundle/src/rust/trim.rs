@@ -70,7 +70,7 @@ pub(crate) fn trim(
         {
             break;
         }
-        let round = round(linked, kept);
+        let round = round(linked, kept, &|_| true);
         let diagnostics = lint(&round.text)?;
         let errors: Vec<_> = diagnostics.iter().filter(|error| is_error(error)).collect();
         if let Some(&error) = errors.first() {
@@ -99,12 +99,16 @@ pub(crate) fn trim(
     Ok(result.expect("there was a round"))
 }
 
-/// The solution with the `kept` parts, as a text to check.
-pub(crate) fn round(linked: &Linked, kept: Vec<bool>) -> Round<'_> {
+/// The solution with the `kept` parts, as a text to check. It imports the macros of the `wanted` crates.
+pub(crate) fn round<'a>(
+    linked: &'a Linked,
+    kept: Vec<bool>,
+    wanted: &dyn Fn(&str) -> bool,
+) -> Round<'a> {
     let Linked { solution, container, parts, .. } = linked;
     let opening = format!(
         "{solution}\n{INCLUDE_STUBS}\n{}#[allow(warnings)]\n#[deny({})]\nmod {container} {{\n",
-        linked.imports(&|_| true),
+        linked.imports(wanted),
         UNUSED.join(",")
     );
     let (text, ranges) = render(parts, &kept, false);
@@ -113,20 +117,13 @@ pub(crate) fn round(linked: &Linked, kept: Vec<bool>) -> Round<'_> {
 
 /// Another round, which runs rustc again, must save 3% of the size or possibly an external crate.
 fn is_worth_a_round(linked: &Linked, last: &[bool], next: &[bool]) -> bool {
-    let kept = || {
-        linked
-            .parts
-            .iter()
-            .zip(next)
-            .zip(last)
-            .filter(|(_, &was_kept)| was_kept)
-            .map(|(part, _)| part)
-    };
-    let size: usize = kept().map(|(part, _)| part.text.len()).sum();
-    let saved: usize = kept().filter(|(_, &stays)| !stays).map(|(part, _)| part.text.len()).sum();
-    let names_extern =
-        kept().any(|(part, _)| part.mentions.iter().any(|name| linked.externs.contains_key(name)));
-    saved > 0 && (saved * 100 > size * 3 || names_extern)
+    let gone: Vec<_> =
+        last.iter().zip(next).map(|(&was_kept, &stays)| was_kept && !stays).collect();
+    let (last, gone) = (linked.kept_parts(last), linked.kept_parts(&gone));
+    let [size, saved] =
+        [&last, &gone].map(|parts| parts.iter().map(|part| part.text.len()).sum::<usize>());
+    let mut names = last.iter().flat_map(|part| &part.mentions);
+    saved > 0 && (saved * 100 > size * 3 || names.any(|name| linked.externs.contains_key(name)))
 }
 
 /// The parts of libraries, each with its key in [`Records`]. Items that macros write are left

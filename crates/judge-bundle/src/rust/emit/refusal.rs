@@ -1,6 +1,7 @@
 //! Saying why a program cannot be bundled, in terms of the dependencies that the user chose.
 
-use std::collections::{BTreeMap, VecDeque};
+use std::collections::BTreeMap;
+use std::iter::successors;
 
 use judge_core::sites::profile::Profile;
 
@@ -8,49 +9,38 @@ use crate::graph::{Crate, SOLUTION};
 use crate::rust::link::offers::compatible;
 use crate::rust::parts::Part;
 
-/// Whether the first crate's kept code uses its dependency, the second.
-type Uses<'a> = &'a dyn Fn(usize, usize) -> bool;
-
-/// The crates that lead from one of the solution's own dependencies to `culprit`.
-fn chain(crates: &[Crate], culprit: usize, uses: Uses) -> Option<Vec<usize>> {
-    let (mut came_from, mut waiting) = (BTreeMap::new(), VecDeque::from([SOLUTION]));
-    while let Some(index) = waiting.pop_front() {
-        for &next in crates[index].dependencies.values().filter(|&&next| uses(index, next)) {
-            came_from.entry(next).or_insert_with(|| {
-                waiting.push_back(next);
-                index
-            });
-        }
-    }
-    let back = std::iter::successors(Some(culprit), |index| came_from.get(index).copied());
-    let mut chain: Vec<_> = back.collect();
-    (chain.pop() == Some(SOLUTION)).then(|| chain.into_iter().rev().collect())
+/// The crates that lead from one of the solution's own dependencies to `last`. Where there is a
+/// choice, they are those with `kept` parts.
+pub(crate) fn chain(crates: &[Crate], last: usize, kept: &[&Part]) -> Vec<usize> {
+    let is_unused = |&unit: &usize| unit != SOLUTION && kept.iter().all(|part| part.unit != unit);
+    let dependent = |index: &usize| {
+        let depends = |&other: &usize| crates[other].dependencies.values().any(|at| at == index);
+        (0..crates.len()).filter(depends).min_by_key(is_unused).filter(|&at| at != SOLUTION)
+    };
+    let mut chain: Vec<_> = successors(Some(last), dependent).collect();
+    chain.reverse();
+    chain
 }
 
-/// The start of a sentence about `culprit`, and the chain of crates that brings it in.
-/// The start is like "rand needs rand_core, which needs getrandom, which " or "getrandom ".
-fn dependency_clause(crates: &[Crate], culprit: usize, uses: Uses) -> (String, Vec<usize>) {
-    let chain = chain(crates, culprit, uses)
-        .or_else(|| chain(crates, culprit, &|_, _| true))
-        .unwrap_or(vec![culprit]);
-    let names: Vec<_> = chain.iter().map(|&index| crates[index].package.name.to_string()).collect();
-    let rest: String = names[1..].iter().map(|name| format!("needs {name}, which ")).collect();
-    (format!("{} {rest}", names[0]), chain)
+/// The start of a sentence about the last crate of a chain, like "getrandom " or
+/// "rand needs rand_core, which needs getrandom, which ".
+fn subject(crates: &[Crate], chain: &[usize]) -> String {
+    let name = |index: usize| &crates[index].package.name;
+    let rest: String = chain[1..].iter().map(|&at| format!("needs {}, which ", name(at))).collect();
+    format!("{} {rest}", name(chain[0]))
 }
 
-/// The message for a crate that cannot be inlined. `reason` is like "is a procedural macro".
+/// The message for a chain whose last crate cannot be inlined. `reason` is like "is a procedural macro".
 pub(crate) fn obstacle(
     crates: &[Crate],
-    culprit: usize,
+    chain: &[usize],
     reason: &str,
     profile: &Profile,
-    uses: Uses,
 ) -> String {
-    let (dependency_clause, chain) = dependency_clause(crates, culprit, uses);
-    let (remedy, judge) = (remedy(crates, &chain), &profile.name);
+    let (subject, remedy, judge) = (subject(crates, chain), remedy(crates, chain), &profile.name);
     match chain.iter().find_map(|&index| unusable_offer(&crates[index], profile)) {
-        Some(offer) => format!("{dependency_clause}{reason}\n  {offer}\n  {remedy}."),
-        None => format!("{dependency_clause}{reason}; {judge} does not offer it\n  {remedy}."),
+        Some(offer) => format!("{subject}{reason}\n  {offer}\n  {remedy}."),
+        None => format!("{subject}{reason}; {judge} does not offer it\n  {remedy}."),
     }
 }
 
@@ -77,19 +67,15 @@ fn unusable_offer(unit: &Crate, profile: &Profile) -> Option<String> {
 }
 
 /// Which library is the largest, and what to do about it.
-pub(crate) fn too_large(crates: &[Crate], parts: &[Part], kept: &[bool]) -> Option<String> {
+pub(crate) fn too_large(crates: &[Crate], kept: &[&Part]) -> Option<String> {
     let mut sizes: BTreeMap<usize, usize> = BTreeMap::new();
-    for (part, _) in parts.iter().zip(kept).filter(|(part, &kept)| kept && part.unit != SOLUTION) {
+    for part in kept.iter().filter(|part| part.unit != SOLUTION) {
         *sizes.entry(part.unit).or_default() += part.text.len();
     }
     let (&largest, size) = sizes.iter().max_by_key(|(_, &size)| size)?;
-    let (dependency_clause, chain) =
-        dependency_clause(crates, largest, &|_, index| sizes.contains_key(&index));
-    Some(format!(
-        "{dependency_clause}takes {} KB of it.\n  {}.",
-        size / 1000,
-        remedy(crates, &chain)
-    ))
+    let chain = chain(crates, largest, kept);
+    let (subject, remedy) = (subject(crates, &chain), remedy(crates, &chain));
+    Some(format!("{subject}takes {} KB of it.\n  {remedy}.", size / 1000))
 }
 
 #[cfg(test)]
@@ -111,7 +97,7 @@ mod tests {
             (2, "rand needs rand_core, which is bad;", "Write what you use of rand into"),
             (3, "rand needs rand_core, which needs getrandom, which is bad;", "Seed the generator"),
         ] {
-            let message = obstacle(&crates, culprit, "is bad", &profile, &|_, _| true);
+            let message = obstacle(&crates, &chain(&crates, culprit, &[]), "is bad", &profile);
             assert!(message.starts_with(start) && message.contains(remedy), "{message}");
         }
         crates[1].features.insert("extra".into());
@@ -121,7 +107,7 @@ mod tests {
         ] {
             let offer = Offer { version: version.into(), features: Vec::new() };
             profile.crates.insert("rand".into(), offer);
-            let message = obstacle(&crates, 3, "is bad", &profile, &|_, _| true);
+            let message = obstacle(&crates, &[1, 2, 3], "is bad", &profile);
             assert!(message.contains(expected) && !message.contains("does not offer"), "{message}");
         }
     }

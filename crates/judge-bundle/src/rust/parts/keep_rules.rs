@@ -8,7 +8,7 @@ use syn::Item;
 
 use super::expand::expand;
 use super::split::{macro_name, Splitter};
-use super::{ancestors, module_of, Import, Kind, Need, Part, Path, Scopes};
+use super::{ancestors, is_piece_of_rule, module_of, Import, Kind, Need, Part, Path, Scopes};
 use crate::rust::syntax::tokens::{is_punct, list, words};
 
 /// The types and traits that need no import. Such a name may mean std's, even if a library
@@ -20,7 +20,7 @@ const STD_PRELUDE: &str = "AsMut AsRef Box Clone Copy Default DoubleEndedIterato
 /// The limit on nested expansions of one macro call. Past it, the call is always kept.
 const MAX_EXPANSIONS: usize = 1000;
 
-/// Fills in the needs that depend on other parts.
+/// Fills in the needs of every part.
 pub(crate) fn assign(parts: &mut Vec<Part>, scopes: &Scopes) {
     // For each macro, the parts that stand for the items that it writes.
     let mut written: HashMap<usize, Vec<usize>> = HashMap::new();
@@ -160,7 +160,13 @@ impl<'a> Index<'a> {
 
     fn needs(&self, at: usize) -> Vec<Need> {
         let part = &self.parts[at];
+        let if_mentioned = Need::Mention(part.name.clone());
         match &part.kind {
+            Kind::Module | Kind::Rule | Kind::Fixed => vec![Need::Nothing],
+            Kind::Type(_) | Kind::Named => vec![if_mentioned],
+            Kind::Trait(members) => [members.clone(), vec![if_mentioned]].concat(),
+            // Its name may also be an argument of another macro.
+            Kind::Macro(_) => vec![if_mentioned, Need::Mention(part.name.replace('!', ""))],
             Kind::Import(import) if import.is_std => vec![Need::Nothing],
             Kind::Import(import) => self.needs_of_import(at, import),
             Kind::Impl { paths, bounds, .. } => {
@@ -170,7 +176,7 @@ impl<'a> Index<'a> {
                 vec![Need::All(types.filter(|candidates| !candidates.is_empty()).collect())]
             }
             Kind::Implementation => vec![self.need_of_implementation(at).unwrap_or(Need::Nothing)],
-            _ => part.needs.clone(),
+            Kind::Call(_) => part.needs.clone(),
         }
     }
 
@@ -179,7 +185,7 @@ impl<'a> Index<'a> {
     fn definitions(&self, path: &Path, from: usize) -> Vec<usize> {
         let (first, last, module) = (&path[0], &path[path.len() - 1], module_of(self.parts, from));
         let is_here = |at: &usize| module_of(self.parts, *at) == module;
-        let is_type = |at: &usize| matches!(self.parts[*at].kind, Kind::Type(_) | Kind::Trait);
+        let is_type = |at: &usize| matches!(self.parts[*at].kind, Kind::Type(_) | Kind::Trait(_));
         let candidates: Vec<_> = self.find(last, from).filter(is_type).collect();
         if path.len() == 1 && candidates.iter().any(is_here) {
             return candidates.into_iter().filter(is_here).collect();
@@ -236,13 +242,8 @@ impl<'a> Index<'a> {
             self.parts.iter().filter(|part| part.unit == *unit && part.mentions.contains(name));
         let is_expanded = |caller: &Part| match caller.kind {
             Kind::Call(_) => !matches!(caller.needs[..], [Need::Nothing]),
-            // It is a piece of a rule.
-            _ => {
-                matches!(caller.kind, Kind::Rule)
-                    || caller
-                        .parent
-                        .is_some_and(|parent| matches!(self.parts[parent].kind, Kind::Rule))
-            }
+            Kind::Rule => true,
+            _ => is_piece_of_rule(self.parts, caller),
         };
         if name.ends_with("_macro!") || !callers.all(is_expanded) {
             return None;
@@ -260,18 +261,18 @@ impl<'a> Index<'a> {
         targets.retain(|&target| self.is_definition(target));
         let is_module =
             targets.iter().any(|&target| matches!(self.parts[target].kind, Kind::Module));
-        let is_trait = targets.iter().any(|&target| matches!(self.parts[target].kind, Kind::Trait));
+        let is_trait =
+            targets.iter().any(|&target| matches!(self.parts[target].kind, Kind::Trait(_)));
         let source = self.find(words(stem).last().unwrap_or_default(), at);
         let variants: Vec<_> = source.flat_map(|at| variants_of(&self.parts[at])).collect();
+        let is_variant = self.variants.contains(original.as_str());
         let if_mentioned = both(name).map(Need::Mention);
         if original == "*" && !variants.is_empty() {
             variants.into_iter().cloned().map(Need::Mention).collect()
-        } else if targets.is_empty() && !self.variants.contains(original.as_str()) {
+        } else if targets.is_empty() && !is_variant {
             // It may be a trait, which is used without being named. The compiler will say.
             vec![Need::Nothing]
-        } else if name == "_"
-            || name == original && !is_module && !self.variants.contains(original.as_str())
-        {
+        } else if name == "_" || name == original && !is_module && !is_variant {
             vec![Need::All(vec![targets])]
         } else if is_trait {
             [Need::All(vec![targets])].into_iter().chain(if_mentioned).collect()

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use anyhow::Result;
 
-use super::{Kind, Part};
+use super::{is_piece_of_rule, Kind, Part};
 
 /// The code of the kept parts, and where each part's own text is in it. With `merge`, adjacent
 /// imports share one `use`, and the ranges are not valid.
@@ -15,30 +15,23 @@ pub(crate) fn render(
 ) -> (String, Vec<(Range<usize>, usize)>) {
     let (mut text, mut ranges, mut open) = (String::new(), Vec::new(), Vec::new());
     // The first part is the module that holds them all, which the caller writes.
-    let mut shown =
-        (1..parts.len()).filter(|&at| kept[at] && !parts[at].text.is_empty()).peekable();
-    while let Some(at) = shown.next() {
-        let part = &parts[at];
-        let is_piece_of_rule =
-            part.parent.is_some_and(|parent| matches!(parts[parent].kind, Kind::Rule));
-        while !is_piece_of_rule && open.pop_if(|block| part.parent != Some(*block)).is_some() {
+    let shown: Vec<_> =
+        (1..parts.len()).filter(|&at| kept[at] && !parts[at].text.is_empty()).collect();
+    let stem = |at: usize| Some((parts[at].parent, &parts[at].import().filter(|_| merge)?.stem));
+    for run in shown.chunk_by(|&a, &b| stem(a).is_some() && stem(a) == stem(b)) {
+        let (at, part) = (run[0], &parts[run[0]]);
+        let is_piece = is_piece_of_rule(parts, part);
+        while !is_piece && open.pop_if(|block| part.parent != Some(*block)).is_some() {
             text += "}";
         }
         ranges.push((text.len()..text.len() + part.text.len(), at));
-        let mut leaves: Vec<_> = part.import().iter().map(|import| import.leaf.as_str()).collect();
-        let stem = if merge { part.import().map(|import| &import.stem) } else { None };
-        let shares_stem = |&next: &usize| {
-            parts[next].parent == part.parent
-                && parts[next].import().is_some_and(|next| Some(&next.stem) == stem)
-        };
-        while let Some(next) = shown.next_if(shares_stem) {
-            leaves.extend(parts[next].import().map(|import| import.leaf.as_str()));
-        }
-        match stem {
-            Some(stem) if leaves.len() > 1 => text += &format!("{stem}{{{}}};", leaves.join(",")),
+        let imports = run.iter().filter_map(|&at| parts[at].import());
+        let leaves: Vec<_> = imports.map(|import| import.leaf.as_str()).collect();
+        match stem(at) {
+            Some((_, stem)) if run.len() > 1 => text += &format!("{stem}{{{}}};", leaves.join(",")),
             _ => text += &part.text,
         }
-        if matches!(part.kind, Kind::Module | Kind::Trait | Kind::Impl { .. } | Kind::Macro(_)) {
+        if matches!(part.kind, Kind::Module | Kind::Trait(_) | Kind::Impl { .. } | Kind::Macro(_)) {
             text += "{";
             open.push(at);
         }

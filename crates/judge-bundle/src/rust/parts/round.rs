@@ -53,7 +53,7 @@ impl Round<'_> {
             match (code(lint), &part.kind) {
                 ("unused_imports", Kind::Import(_)) | ("unused_macros", Kind::Macro(_)) => Some(at),
                 ("unused_macro_rules", Kind::Rule) if offset == 0 => Some(at),
-                ("dead_code", Kind::Named | Kind::Type(_) | Kind::Trait) if is_whole => Some(at),
+                ("dead_code", Kind::Named | Kind::Type(_) | Kind::Trait(_)) if is_whole => Some(at),
                 ("dead_code", Kind::Call(_)) => {
                     self.parts.iter().position(|item| item.parent == Some(at) && item.name == name)
                 }

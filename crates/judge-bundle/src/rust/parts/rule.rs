@@ -2,7 +2,7 @@
 
 use proc_macro2::{Delimiter, TokenStream, TokenTree};
 
-use crate::rust::syntax::tokens::{group, is_punct, is_word, list, minify};
+use crate::rust::syntax::tokens::{brackets, group, is_punct, is_word, list, minify};
 
 /// A piece of a rule's text. Its brackets need not be balanced.
 #[derive(Default)]
@@ -20,7 +20,7 @@ pub(crate) fn pieces(rule: &[TokenTree]) -> Vec<Piece> {
     let (pattern, body) = rule.split_at(rule.len() - 1);
     push(&mut pieces, pattern);
     cut(body, &mut pieces);
-    push_text(&mut pieces, ";");
+    last(&mut pieces).text.push(';');
     pieces.retain(|piece| !piece.text.is_empty());
     pieces
 }
@@ -37,14 +37,11 @@ fn cut(tokens: &[TokenTree], pieces: &mut Vec<Piece>) {
             || tokens.len() == 1
             || is_punct(tokens.get(at.wrapping_sub(1)), '$') && has_impl(inner.stream())
         {
-            let brackets = minify(
-                TokenTree::from(proc_macro2::Group::new(inner.delimiter(), TokenStream::new()))
-                    .into(),
-            );
+            let [open, close] = brackets(inner);
             push(pieces, &tokens[done..at]);
-            push_text(pieces, &brackets[..1]);
+            last(pieces).text.push(open);
             (if is_impl { cut_methods } else { cut })(&list(inner.stream()), pieces);
-            push_text(pieces, &brackets[1..]);
+            last(pieces).text.push(close);
             done = at + 1;
         }
         if inner.delimiter() == Delimiter::Brace {
@@ -81,10 +78,10 @@ fn cut_methods(body: &[TokenTree], pieces: &mut Vec<Piece>) {
 }
 
 fn push(pieces: &mut [Piece], tokens: &[TokenTree]) {
-    push_text(pieces, &minify(tokens.iter().cloned().collect()));
-    pieces.last_mut().expect("there is a piece").code.extend(tokens.iter().cloned());
+    last(pieces).text += &minify(tokens.iter().cloned().collect());
+    last(pieces).code.extend(tokens.iter().cloned());
 }
 
-fn push_text(pieces: &mut [Piece], text: &str) {
-    pieces.last_mut().expect("there is a piece").text += text;
+fn last(pieces: &mut [Piece]) -> &mut Piece {
+    pieces.last_mut().expect("there is a piece")
 }

@@ -31,21 +31,21 @@ impl Splitter<'_> {
             Item::Macro(item) => self.add_macro(item, parent),
             Item::Use(item) => self.add_imports(&item, parent),
             item => {
-                let (kind, name, needs) = describe(&item);
-                self.push(parent, kind, name, item.to_token_stream(), needs);
+                let (kind, name) = describe(&item);
+                self.push(parent, kind, name, item.to_token_stream());
             }
         }
     }
 
     /// Adds an item that a macro's call writes. It has no text, and its call stays if it is needed.
     pub(crate) fn add_generated(&mut self, item: &Item, call: usize) {
-        let (kind, name, needs) = describe(item);
-        let at = self.push(Some(call), kind, name, TokenStream::new(), needs);
+        let (kind, name) = describe(item);
+        let at = self.push(Some(call), kind, name, TokenStream::new());
         if let Item::Impl(syn::ItemImpl { trait_: Some(_), items, .. }) = item {
             for item in items {
                 if let ImplItem::Fn(method) = item {
-                    let name = method.sig.ident.unraw().to_string();
-                    self.push(Some(at), Kind::Implementation, name, TokenStream::new(), Vec::new());
+                    let name = name_of(&method.sig.ident);
+                    self.push(Some(at), Kind::Implementation, name, TokenStream::new());
                 }
             }
         }
@@ -57,69 +57,47 @@ impl Splitter<'_> {
         kind: Kind,
         name: String,
         code: TokenStream,
-        needs: Vec<Need>,
     ) -> usize {
         let (text, mentions) = (minify(code.clone()), mentions(code.clone()));
         let conditional =
             if text.contains("#[cfg(") { conditional_names(code) } else { Vec::new() };
-        self.parts.push(Part {
-            kind,
-            name,
-            text,
-            mentions,
-            conditional,
-            needs,
-            parent,
-            unit: self.unit,
-        });
+        let (unit, needs) = (self.unit, Vec::new());
+        self.parts.push(Part { kind, name, text, mentions, conditional, needs, parent, unit });
         self.parts.len() - 1
-    }
-
-    fn add_member(
-        &mut self,
-        parent: usize,
-        kind: Kind,
-        name: Option<&syn::Ident>,
-        code: TokenStream,
-    ) {
-        match name.map(|name| name.unraw().to_string()) {
-            Some(name) => {
-                self.push(Some(parent), kind, name.clone(), code, vec![Need::Mention(name)])
-            }
-            None => self.push(Some(parent), Kind::Fixed, String::new(), code, vec![Need::Nothing]),
-        };
     }
 
     fn add_module(&mut self, mut module: syn::ItemMod, parent: Option<usize>) {
         let items = module.content.as_mut().map(|content| std::mem::take(&mut content.1));
-        let name = module.ident.unraw().to_string();
-        let at = self.push(parent, Kind::Module, name.clone(), head(&module), vec![Need::Nothing]);
+        let name = name_of(&module.ident);
+        let at = self.push(parent, Kind::Module, name.clone(), head(&module));
         self.parts[at].mentions.retain(|mention| *mention != name);
         items.into_iter().flatten().for_each(|item| self.add(item, Some(at)));
     }
 
     fn add_trait(&mut self, mut definition: syn::ItemTrait, parent: Option<usize>) {
-        let (kind, name, needs) = describe_trait(&definition);
+        let (kind, name) = (trait_kind(&definition), name_of(&definition.ident));
         let items = std::mem::take(&mut definition.items);
-        let at = self.push(parent, kind, name, head(&definition), needs);
+        let at = self.push(parent, kind, name, head(&definition));
         for item in items {
-            let name =
-                if let TraitItem::Fn(method) = &item { Some(&method.sig.ident) } else { None };
-            self.add_member(at, Kind::Named, name, item.to_token_stream());
+            let (kind, name) = match &item {
+                TraitItem::Fn(method) => (Kind::Named, name_of(&method.sig.ident)),
+                _ => (Kind::Fixed, String::new()),
+            };
+            self.push(Some(at), kind, name, item.to_token_stream());
         }
     }
 
     fn add_impl(&mut self, mut block: syn::ItemImpl, parent: Option<usize>) {
         let items = std::mem::take(&mut block.items);
-        let at = self.push(parent, impl_kind(&block), String::new(), head(&block), Vec::new());
+        let at = self.push(parent, impl_kind(&block), String::new(), head(&block));
         for item in items {
             let (kind, name) = match (&item, block.trait_.is_some()) {
-                (ImplItem::Fn(method), true) => (Kind::Implementation, Some(&method.sig.ident)),
-                (ImplItem::Fn(method), false) => (Kind::Named, Some(&method.sig.ident)),
-                (ImplItem::Const(constant), false) => (Kind::Named, Some(&constant.ident)),
-                _ => (Kind::Fixed, None),
+                (ImplItem::Fn(method), true) => (Kind::Implementation, name_of(&method.sig.ident)),
+                (ImplItem::Fn(method), false) => (Kind::Named, name_of(&method.sig.ident)),
+                (ImplItem::Const(constant), false) => (Kind::Named, name_of(&constant.ident)),
+                _ => (Kind::Fixed, String::new()),
             };
-            self.add_member(at, kind, name, item.to_token_stream());
+            self.push(Some(at), kind, name, item.to_token_stream());
         }
     }
 
@@ -129,25 +107,11 @@ impl Splitter<'_> {
             item.attrs.iter().filter(|attribute| !attribute.path().is_ident("macro_export"));
         let body = item.mac.tokens.clone();
         let Some(ident) = &item.ident else {
-            self.push(
-                parent,
-                Kind::Call(body),
-                macro_name(&item.mac),
-                item.to_token_stream(),
-                Vec::new(),
-            );
+            self.push(parent, Kind::Call(body), macro_name(&item.mac), item.to_token_stream());
             return;
         };
-        let (name, head) =
-            (format!("{}!", ident.unraw()), quote!(#(#attributes)* macro_rules! #ident));
-        let at = self.push(
-            parent,
-            Kind::Macro(body.clone()),
-            name.clone(),
-            head,
-            // Its name may also be an argument of another macro.
-            vec![Need::Mention(name), Need::Mention(ident.unraw().to_string())],
-        );
+        let head = quote!(#(#attributes)* macro_rules! #ident);
+        let at = self.push(parent, Kind::Macro(body.clone()), name_of(ident) + "!", head);
         self.parts[at].mentions.retain(|name| ident != name);
         for rule in
             list(body).split(|token| is_punct(Some(token), ';')).filter(|rule| !rule.is_empty())
@@ -171,13 +135,7 @@ impl Splitter<'_> {
                 (false, Some(_)) => (first, Kind::Implementation),
                 (false, None) => (first, Kind::Fixed),
             };
-            let at = self.push(
-                Some(parent),
-                kind,
-                method.unwrap_or_default(),
-                code,
-                vec![Need::Nothing],
-            );
+            let at = self.push(Some(parent), kind, method.unwrap_or_default(), code);
             self.parts[at].text = text;
         }
     }
@@ -199,13 +157,8 @@ impl Splitter<'_> {
             let unraw = |name: &str| name.trim_start_matches("r#").to_owned();
             let (name, original) = (unraw(rename.as_ref().unwrap_or(&original)), unraw(&original));
             let named = [original.clone(), format!("{original}!")];
-            let at = self.push(
-                parent,
-                Kind::Import(Import { stem, leaf, original, is_std }),
-                name,
-                code,
-                Vec::new(),
-            );
+            let import = Kind::Import(Import { stem, leaf, original, is_std });
+            let at = self.push(parent, import, name, code);
             let part = &mut self.parts[at];
             part.text = text;
             part.mentions.extend(named);
@@ -216,43 +169,43 @@ impl Splitter<'_> {
     }
 }
 
-/// An item's kind, its name, and those of its needs that do not depend on other parts.
-fn describe(item: &Item) -> (Kind, String, Vec<Need>) {
+/// An item's kind and its name.
+fn describe(item: &Item) -> (Kind, String) {
     let is_root = ROOT_ATTRIBUTES.iter().any(|name| has_attribute(attributes(item), name));
-    let (kind, name) = match item {
-        _ if is_root => return (Kind::Fixed, String::new(), vec![Need::Nothing]),
-        Item::Trait(item) => return describe_trait(item),
-        Item::Impl(block) => return (impl_kind(block), String::new(), Vec::new()),
+    match item {
+        _ if is_root => (Kind::Fixed, String::new()),
+        Item::Trait(item) => (trait_kind(item), name_of(&item.ident)),
+        Item::Impl(block) => (impl_kind(block), String::new()),
         Item::Macro(syn::ItemMacro { ident: Some(ident), mac, .. }) => {
-            let name = format!("{}!", ident.unraw());
-            return (Kind::Macro(mac.tokens.clone()), name.clone(), vec![Need::Mention(name)]);
+            (Kind::Macro(mac.tokens.clone()), name_of(ident) + "!")
         }
-        Item::Const(item) if item.ident != "_" => (Kind::Named, &item.ident),
-        Item::Static(item) => (Kind::Named, &item.ident),
-        Item::Fn(item) => (Kind::Named, &item.sig.ident),
-        Item::Type(item) => (Kind::Named, &item.ident),
-        Item::Struct(item) => (Kind::Type(Vec::new()), &item.ident),
-        Item::Union(item) => (Kind::Type(Vec::new()), &item.ident),
+        Item::Const(item) if item.ident != "_" => (Kind::Named, name_of(&item.ident)),
+        Item::Static(item) => (Kind::Named, name_of(&item.ident)),
+        Item::Fn(item) => (Kind::Named, name_of(&item.sig.ident)),
+        Item::Type(item) => (Kind::Named, name_of(&item.ident)),
+        Item::Struct(item) => (Kind::Type(Vec::new()), name_of(&item.ident)),
+        Item::Union(item) => (Kind::Type(Vec::new()), name_of(&item.ident)),
         Item::Enum(item) => {
-            let variants = item.variants.iter().map(|variant| variant.ident.to_string());
-            (Kind::Type(variants.collect()), &item.ident)
+            let variants = item.variants.iter().map(|variant| name_of(&variant.ident));
+            (Kind::Type(variants.collect()), name_of(&item.ident))
         }
-        _ => return (Kind::Fixed, String::new(), vec![Need::Nothing]),
-    };
-    let name = name.unraw().to_string();
-    (kind, name.clone(), vec![Need::Mention(name)])
+        _ => (Kind::Fixed, String::new()),
+    }
 }
 
-/// A trait can come into scope through a glob, so a method's name is enough to keep it.
-fn describe_trait(definition: &syn::ItemTrait) -> (Kind, String, Vec<Need>) {
+fn name_of(ident: &syn::Ident) -> String {
+    ident.unraw().to_string()
+}
+
+/// A trait can come into scope through a glob, so a member's name is enough to keep it.
+fn trait_kind(definition: &syn::ItemTrait) -> Kind {
     let members = definition.items.iter().filter_map(|item| match item {
-        TraitItem::Fn(method) => Some(Need::Mention(method.sig.ident.unraw().to_string())),
-        TraitItem::Const(constant) => Some(Need::Mention(constant.ident.to_string())),
+        TraitItem::Fn(method) => Some(Need::Mention(name_of(&method.sig.ident))),
+        TraitItem::Const(constant) => Some(Need::Mention(name_of(&constant.ident))),
         TraitItem::Macro(_) => Some(Need::Nothing),
         _ => None,
     });
-    let name = definition.ident.to_string();
-    (Kind::Trait, name.clone(), members.chain([Need::Mention(name)]).collect())
+    Kind::Trait(members.collect())
 }
 
 /// An `impl` with the paths of its type, its trait and its bounds.

@@ -161,12 +161,7 @@ fn write(stream: TokenStream, text: &mut String) {
         }
         match &token {
             TokenTree::Group(group) => {
-                let (open, close) = match group.delimiter() {
-                    Delimiter::Parenthesis => ('(', ')'),
-                    Delimiter::Brace => ('{', '}'),
-                    Delimiter::Bracket => ('[', ']'),
-                    Delimiter::None => (' ', ' '),
-                };
+                let [open, close] = brackets(group);
                 text.push(open);
                 write(group.stream(), text);
                 text.push(close);
@@ -175,6 +170,15 @@ fn write(stream: TokenStream, text: &mut String) {
             other => *text += &other.to_string(),
         }
         previous = Some(token);
+    }
+}
+
+pub(crate) fn brackets(group: &Group) -> [char; 2] {
+    match group.delimiter() {
+        Delimiter::Parenthesis => ['(', ')'],
+        Delimiter::Brace => ['{', '}'],
+        Delimiter::Bracket => ['[', ']'],
+        Delimiter::None => [' ', ' '],
     }
 }
 

@@ -4,7 +4,7 @@
 use std::collections::{HashMap, HashSet};
 
 use crate::graph::SOLUTION;
-use crate::rust::parts::{Kind, Need, Part, Scopes};
+use crate::rust::parts::{is_piece_of_rule, Kind, Need, Part, Scopes};
 
 /// What earlier rounds have decided about a part.
 #[derive(Clone, Copy, PartialEq)]
@@ -49,9 +49,7 @@ pub(crate) fn reachable(
             kept[at] = has_parent && (states[at] == State::Forced || part.needs.iter().any(is_met));
             if kept[at] {
                 // A macro may be called from any crate, so its names count as the solution's.
-                let is_rule = |part: &Part| matches!(part.kind, Kind::Rule);
-                let is_in_rule =
-                    is_rule(part) || part.parent.is_some_and(|parent| is_rule(&parts[parent]));
+                let is_in_rule = matches!(part.kind, Kind::Rule) || is_piece_of_rule(parts, part);
                 let from = if is_in_rule { SOLUTION } else { part.unit };
                 for name in &part.mentions {
                     mentions.entry(name).or_default().insert(from);
