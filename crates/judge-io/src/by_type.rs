@@ -65,19 +65,24 @@ impl Answer for AnyAnswer {
     }
 }
 
-/// What a function returns: an answer, or `()`.
+/// What a function or a method returns: an answer, or `()`.
 pub trait Returned {
-    fn answer(self) -> Option<AnyAnswer>;
+    type Answer: Answer;
+    fn answer(self) -> Option<Self::Answer>;
 }
 
-impl<T: Answer + 'static> Returned for T {
-    fn answer(self) -> Option<AnyAnswer> {
-        Some(AnyAnswer::of(self))
+impl<T: Answer> Returned for T {
+    type Answer = T;
+
+    fn answer(self) -> Option<T> {
+        Some(self)
     }
 }
 
 impl Returned for () {
-    fn answer(self) -> Option<AnyAnswer> {
+    type Answer = bool;
+
+    fn answer(self) -> Option<bool> {
         None
     }
 }
@@ -115,7 +120,7 @@ macro_rules! functions {
     () => {};
     ($($value:ident $type:ident $passing:ident),*) => {
         // The first bound names the parameters' types. The second lets us pass them references.
-        impl<Call, R: Returned, $($type: Parameter<$passing>, $passing),*>
+        impl<Call, R: Returned + 'static, $($type: Parameter<$passing>, $passing),*>
             Function<(R, $(($type, $passing)),*)> for Call
         where
             Call: FnOnce($($type),*) -> R + for<'a> FnOnce($($type::Passed<'a>),*) -> R,
@@ -128,7 +133,7 @@ macro_rules! functions {
                 let mut count = 0;
                 $(let mut $value = Some(read_next::<$type::Owned>(&mut count));)*
                 expect_end(count);
-                let returned = (apply(self, $($type::pass(&mut $value)),*)).answer();
+                let returned = apply(self, $($type::pass(&mut $value)),*).answer().map(AnyAnswer::of);
                 // Arguments that were passed by reference have not been moved, so one can be the answer.
                 $(let $value = $value.map(AnyAnswer::of).filter(|_| $type::IS_MUTABLE);)*
                 return returned$(.or($value))*

@@ -1,5 +1,7 @@
 //! The tokens of the two notations, and the choice between them.
 
+use std::fmt::Display;
+
 use crate::notation::{escaped_limit, unescape, Notation};
 use crate::scanner::{is_blank, is_curly_quote, Scanner, SHOWN};
 
@@ -39,6 +41,15 @@ impl Scanner {
             let earlier = self.grouped.take().filter(|_| !next.starts_with(['[', '"']));
             self.grouped = earlier.or(grouped_number(next));
         }
+    }
+
+    /// Takes a bracket or a comma, which must come next.
+    #[inline]
+    pub(crate) fn expect(&mut self, mark: u8, expected: impl Display) {
+        if self.peek() != Some(mark) {
+            self.unexpected(&expected.to_string());
+        }
+        self.advance(1);
     }
 
     /// Refuses any input that is left.

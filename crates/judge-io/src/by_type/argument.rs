@@ -129,10 +129,7 @@ impl Scanner {
     /// Takes a bracket or a comma of a tuple. Judge format has none.
     pub(super) fn tuple_mark(&mut self, mark: u8, expected: &str, name: &str) {
         if self.in_statement(b'[') {
-            if self.peek() != Some(mark) {
-                self.unexpected(&format!("{expected} {name}"));
-            }
-            self.advance(1);
+            self.expect(mark, format_args!("{expected} {name}"));
         }
     }
 }

@@ -1,7 +1,7 @@
 //! A design problem: one object, and a list of calls to make on it.
 
 use super::argument::leak;
-use super::{AnyAnswer, Argument, Parameter};
+use super::{AnyAnswer, Argument, Parameter, Returned};
 use crate::input::with_scanner;
 use crate::notation::Notation;
 use crate::output::Output;
@@ -144,36 +144,16 @@ impl Calls {
         self.arguments = 0;
     }
 
-    pub fn record(&mut self, result: impl CallResult) {
+    pub fn record(&mut self, result: impl Returned) {
         self.results.byte(if self.made == 0 { b'[' } else { b',' });
-        result.write_result(&mut self.results);
+        result.answer().write(&mut self.results);
         self.made += 1;
     }
 
     fn expect(&self, mark: u8, expected: &str) {
+        let (number, name) = (self.made + 1, self.names[self.made].escape_debug());
         with_scanner(|scanner| {
-            if scanner.peek() != Some(mark) {
-                let (number, name) = (self.made + 1, self.names[self.made].escape_debug());
-                scanner.unexpected(&format!("{expected} call {number}, {name}"));
-            }
-            scanner.advance(1);
+            scanner.expect(mark, format_args!("{expected} call {number}, {name}"))
         });
-    }
-}
-
-/// What a method returns: a value, or `()`.
-pub trait CallResult {
-    fn write_result(self, output: &mut Output);
-}
-
-impl<T: Answer> CallResult for T {
-    fn write_result(self, output: &mut Output) {
-        self.write(output);
-    }
-}
-
-impl CallResult for () {
-    fn write_result(self, output: &mut Output) {
-        output.raw("null");
     }
 }

@@ -119,12 +119,4 @@ impl Scanner {
         self.advance(1);
         count
     }
-
-    #[inline]
-    fn expect(&mut self, mark: u8, expected: &str) {
-        if self.peek() != Some(mark) {
-            self.unexpected(expected);
-        }
-        self.advance(1);
-    }
 }
