@@ -68,7 +68,7 @@ impl Sheet {
     }
 }
 
-/// Each `[r, c, k]` that first comes true at this second, or at the last one before it that has any.
+/// Each `[r, c, k]` that first comes true at this second, or else at the latest second before it.
 fn newest_questions(numbers: &[u8], second: usize) -> Vec<[u8; 3]> {
     let (mut sheet, mut newest) = (Sheet::new(numbers), Vec::new());
     let mut has_held = vec![false; 100 * 100 * 101];
