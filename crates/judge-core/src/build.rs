@@ -1,7 +1,8 @@
-//! Compiling problems with Cargo.
+//! Compiling problems with Cargo, and attempts in other languages with their own compilers.
 
 mod freshness;
 mod log;
+mod program;
 
 use std::collections::BTreeMap;
 use std::fs::{self, File};
@@ -19,6 +20,7 @@ use crate::workspace::{Home, Problem, Scratch, Workspace};
 pub(crate) use freshness::last_change;
 use freshness::Stamps;
 pub use log::{Log, Warning};
+pub(crate) use program::Source;
 
 /// How often Cargo is run before we give up on sources that keep changing.
 const MOST_ATTEMPTS: usize = 3;

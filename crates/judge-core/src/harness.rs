@@ -18,6 +18,7 @@ use crate::cases::{Case, CaseId, Data, Expected};
 use crate::digest::digest;
 use crate::judge::Judge;
 use crate::outcome::Reference;
+use crate::parallel::cores;
 use crate::process::{tool, CommandLine, Stream};
 use crate::workspace::Workspace;
 
@@ -49,6 +50,10 @@ pub struct StressOptions {
     pub rounds: usize,
     /// The longest to look for a failure.
     pub time: Duration,
+    /// How many rounds run at once.
+    pub jobs: usize,
+    /// Whether shrinking goes on after a run that hit a limit. Each such run takes long.
+    pub shrinks_slow_inputs: bool,
 }
 
 /// An input with the reference's answer.
@@ -128,7 +133,15 @@ pub enum SkipReason {
 impl StressOptions {
     /// This many rounds with a fixed seed, against the stress file's own reference.
     pub fn seeded(rounds: usize) -> Self {
-        Self { against: None, fallback_reference: None, seed: 0, rounds, time: Duration::MAX }
+        Self {
+            against: None,
+            fallback_reference: None,
+            seed: 0,
+            rounds,
+            time: Duration::MAX,
+            jobs: cores(),
+            shrinks_slow_inputs: true,
+        }
     }
 }
 

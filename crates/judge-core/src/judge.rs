@@ -51,7 +51,7 @@ pub(crate) enum Origin {
         /// Whether its judge runs it as a program, rather than calling a function in it.
         is_whole_program: bool,
     },
-    /// It is any other program.
+    /// It is any other program, or an attempt in another language.
     Other,
 }
 
@@ -134,8 +134,13 @@ impl Judge {
         helpers.chain([&self.program]).flat_map(CommandLine::files)
     }
 
-    pub(crate) fn into_program(self) -> CommandLine {
-        self.program
+    pub(crate) fn program(&self) -> &CommandLine {
+        &self.program
+    }
+
+    /// The same rules for another program.
+    pub(crate) fn with_program(&self, program: CommandLine) -> Self {
+        Self { program, native: None, checked: None, ..self.clone() }
     }
 
     fn run_and_validate(&self, case: &Case, runner: Runner) -> Result<Outcome> {
@@ -151,8 +156,8 @@ impl Judge {
         }
         if let (Expected::Anything { .. }, Some(checked)) = (&case.expected, &self.checked) {
             // With nothing to compare the output with, only a panic can show that it has wrapped.
-            let (program, limits) = (checked.clone(), self.limits.lenient());
-            let judge = Self { program, limits, checked: None, ..self.clone() };
+            let judge =
+                Self { limits: self.limits.lenient(), ..self.with_program(checked.clone()) };
             let outcome = judge.run_and_validate(case, runner)?;
             if outcome.panic().is_some() {
                 return Ok(outcome);

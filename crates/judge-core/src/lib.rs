@@ -15,6 +15,7 @@ pub mod execute;
 pub mod harness;
 pub mod json;
 pub mod judge;
+pub mod languages;
 pub mod outcome;
 pub mod parallel;
 pub mod paths;

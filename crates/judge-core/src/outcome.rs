@@ -78,6 +78,8 @@ pub enum Outcome {
     BrokenInteractor(Box<Attempt>, anyhow::Error),
     /// What the compiler said.
     CompileError(String),
+    /// The file at this path is still the starter, in another language than Rust. It is not run.
+    Unwritten(String),
     /// The set-up is at fault, so there is no verdict on the program.
     NotJudged(anyhow::Error),
 }
@@ -127,7 +129,7 @@ impl Outcome {
     pub fn verdict(&self) -> Verdict {
         match self {
             Self::Accepted(_) => Verdict::Accepted,
-            Self::Wrong(..) => Verdict::WrongAnswer,
+            Self::Wrong(..) | Self::Unwritten(_) => Verdict::WrongAnswer,
             Self::Failed(attempt) => match attempt.run.termination {
                 Termination::Exit(_) | Termination::Signal(_) => Verdict::RuntimeError,
                 Termination::OverTime | Termination::OverWallClock => Verdict::TimeLimit,
@@ -149,7 +151,7 @@ impl Outcome {
             | Self::Failed(attempt)
             | Self::BrokenInteractor(attempt, _)
             | Self::Unanswered(attempt) => Some(attempt),
-            Self::CompileError(_) | Self::NotJudged(_) => None,
+            Self::CompileError(_) | Self::Unwritten(_) | Self::NotJudged(_) => None,
         }
     }
 
@@ -159,8 +161,11 @@ impl Outcome {
         attempt.run.stderr.split_once(PANIC_MARK)?.1.split_once(":\n")
     }
 
-    /// Where the program panicked, if it was at a `todo!()`.
+    /// Where the code is still to be written: the `todo!()` that it panicked at, or a starter's file.
     pub fn todo(&self) -> Option<&str> {
+        if let Self::Unwritten(file) = self {
+            return Some(file);
+        }
         let (place, message) = self.panic()?;
         message.starts_with(TODO_MESSAGE).then_some(place)
     }

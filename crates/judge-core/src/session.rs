@@ -3,6 +3,7 @@
 mod cases;
 mod event;
 mod judges;
+mod languages;
 mod logging;
 mod plan;
 mod record;
@@ -12,7 +13,7 @@ mod stress;
 mod tally;
 
 use std::ops::ControlFlow::{Break, Continue};
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 use std::time::SystemTime;
 
 use anyhow::{bail, ensure, Result};
@@ -22,13 +23,14 @@ use crate::cancel::Cancel;
 use crate::cases::{Case, CaseId};
 use crate::execute::Runner;
 use crate::judge::Judge;
-use crate::outcome::{CaseResult, Outcome, Reference};
+use crate::outcome::{CaseResult, Outcome, Reference, Verdict};
 use crate::parallel::in_order;
 use crate::process::Spawner;
+use crate::sites::profile::Profiles;
 use crate::workspace::{Home, Solution, Workspace};
 use cases::CaseFinder;
 pub use event::{Event, Notice, Passed, Reporter, Summary};
-pub use plan::{Answers, Plan, Selection, Subject};
+pub use plan::{Answers, Plan, Selection, Stop, Subject};
 pub use record::{Record, State};
 pub use run::Source;
 use stress::Rounds;
@@ -41,6 +43,7 @@ pub struct Session<'a> {
     cancel: &'a Cancel,
     builder: Builder<'a>,
     spawner: Spawner,
+    profiles: OnceLock<Result<Profiles>>,
 }
 
 /// A case to run, random rounds to run, or a result that is known already.
@@ -54,7 +57,13 @@ impl<'a> Session<'a> {
     /// The current executable must call [`serve_if_launcher`](crate::process::serve_if_launcher).
     pub fn new(workspace: &'a Workspace, cancel: &'a Cancel) -> Result<Self> {
         let builder = Builder::new(workspace, cancel)?;
-        Ok(Self { workspace, cancel, builder, spawner: Spawner::new(&[]) })
+        Ok(Self {
+            workspace,
+            cancel,
+            builder,
+            spawner: Spawner::new(&[]),
+            profiles: OnceLock::new(),
+        })
     }
 
     /// Builds and judges what the plan names, reports each result in order, and updates the [`Record`]
@@ -62,7 +71,7 @@ impl<'a> Session<'a> {
     pub fn check(&self, plan: &Plan, reporter: &mut dyn Reporter) -> Result<Summary> {
         let started = SystemTime::now();
         let (judges, sources): (Vec<_>, Vec<_>) =
-            self.build_judges(plan, reporter)?.into_iter().unzip();
+            self.build_judges(plan, plan.cases.worst, reporter)?.into_iter().unzip();
         let mut finder = CaseFinder::new(self, plan, reporter)?;
         let (mut tasks, mut owners) = (Vec::new(), Vec::new());
         for (owner, (&solution, judge)) in plan.solutions.iter().zip(judges).enumerate() {
@@ -81,21 +90,24 @@ impl<'a> Session<'a> {
         }
         let mut tallies: Vec<_> =
             plan.solutions.iter().map(|&own| (own, Tally::default())).collect();
-        let count = |task: usize, result: &CaseResult| tallies[owners[task]].1.add(result);
-        let finished = self.carry_out(&tasks, plan.jobs, reporter, count).and_then(|()| {
-            let sum = |of: fn(&Tally) -> usize| tallies.iter().map(|(_, tally)| of(tally)).sum();
-            let summary = Summary {
-                passed: sum(|tally| tally.passed),
-                failed: sum(|tally| tally.todo + tally.failed + tally.failed_full),
-                not_judged: sum(|tally| tally.not_judged),
-            };
-            reporter.report(Event::Finished(summary, &tallies))?;
-            Ok(summary)
-        });
+        let finished =
+            self.carry_out(plan, &tasks, &owners, &mut tallies, reporter).and_then(|()| {
+                let sum =
+                    |of: fn(&Tally) -> usize| tallies.iter().map(|(_, tally)| of(tally)).sum();
+                let summary = Summary {
+                    passed: sum(|tally| tally.passed),
+                    failed: sum(|tally| tally.todo + tally.failed + tally.failed_full),
+                    not_judged: sum(|tally| tally.not_judged),
+                    not_run: sum(|tally| tally.not_run),
+                };
+                reporter.report(Event::Finished(summary, &tallies))?;
+                Ok(summary)
+            });
         if plan.is_recorded() {
             let mut record = Record::new(self.workspace);
             for ((solution, mut tally), sources) in tallies.into_iter().zip(sources) {
-                tally.is_complete = finished.is_ok() && plan.cases.names.is_empty();
+                tally.is_complete =
+                    finished.is_ok() && plan.cases.names.is_empty() && tally.not_run == 0;
                 if solution.attempt().is_none() && solution.problem.home == Home::Member {
                     // A failure counts even if the check was stopped after it.
                     let reference = finder.main_sources(solution.problem);
@@ -108,36 +120,56 @@ impl<'a> Session<'a> {
         finished
     }
 
+    /// `owners` has the index in `tallies` of each task's solution.
     fn carry_out(
         &self,
+        plan: &Plan,
         tasks: &[Task],
-        jobs: usize,
+        owners: &[usize],
+        tallies: &mut [(Solution, Tally)],
         reporter: &mut dyn Reporter,
-        mut count: impl FnMut(usize, &CaseResult),
     ) -> Result<()> {
         reporter.report(Event::Planned(tasks.len()))?;
-        let work = |index: usize| match &tasks[index] {
-            Task::Run(solution, judge, case, reference) => {
-                Some(Ok(self.judge(*solution, judge, case, *reference)))
+        // They are set in the order of the results, so any number of jobs leaves out the same cases.
+        let stop_all = self.cancel.child();
+        let stops: Vec<_> = tallies.iter().map(|_| stop_all.child()).collect();
+        let work = |index: usize| {
+            let runner = Runner { cancel: &stops[owners[index]], ..self.runner() };
+            match &tasks[index] {
+                _ if runner.cancel.check().is_err() => None,
+                Task::Run(solution, judge, case, reference) => {
+                    Some(Ok(self.judge(*solution, judge, case, *reference, runner)))
+                }
+                Task::Rounds(solution, rounds) => Some(
+                    self.judge_rounds(*solution, rounds, runner)
+                        .map_err(|reason| Notice::StressSkipped(*solution, reason)),
+                ),
+                Task::Known(_) => None,
             }
-            Task::Rounds(solution, rounds) => Some(
-                self.judge_rounds(*solution, rounds)
-                    .map_err(|reason| Notice::StressSkipped(*solution, reason)),
-            ),
-            Task::Known(_) => None,
         };
         let mut report = |index: usize, judged: Option<Result<CaseResult, Notice>>| -> Result<()> {
             self.cancel.check()?;
+            let (stop, (_, tally)) = (&stops[owners[index]], &mut tallies[owners[index]]);
+            if stop.check().is_err() {
+                tally.not_run += 1;
+                return Ok(());
+            }
             let result = match (judged, &tasks[index]) {
                 (Some(Err(notice)), _) => return Ok(reporter.report(Event::Notice(notice))?),
                 (Some(Ok(result)), _) => &{ result },
                 (None, Task::Known(result)) => result,
                 (None, _) => unreachable!("it was run"),
             };
-            count(index, result);
+            match (plan.stop, result.outcome.verdict()) {
+                (_, Verdict::Accepted | Verdict::NotJudged) => {}
+                (Stop::AtFailure, _) => stop_all.cancel(),
+                (Stop::AtTimeLimit, Verdict::TimeLimit) => stop.cancel(),
+                _ => {}
+            }
+            tally.add(result);
             Ok(reporter.report(Event::Result(result))?)
         };
-        let stopped = in_order(jobs, tasks.len(), work, |index, judged| {
+        let stopped = in_order(plan.jobs, tasks.len(), work, |index, judged| {
             report(index, judged).map_or_else(Break, Continue)
         });
         stopped.map_or(Ok(()), Err)
@@ -153,8 +185,10 @@ impl<'a> Session<'a> {
         judge: &Judge,
         case: &Case,
         reference: Option<Reference>,
+        runner: Runner,
     ) -> CaseResult {
-        let outcome = judge.judge(case, self.runner());
+        let mut outcome = judge.judge(case, runner);
+        self.locate_crash(solution, judge, &mut outcome, runner);
         CaseResult { reference, ..CaseResult::new(solution, Some(case.id.clone()), outcome) }
     }
 }

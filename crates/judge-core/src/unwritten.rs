@@ -1,9 +1,9 @@
-//! Code that the user has yet to write: a `todo!()`, or a stress file as `new` left it.
+//! Code that the user has yet to write: a `todo!()`, a starter, or a stress file as `new` left it.
 
 use std::fs;
 use std::path::Path;
 
-use crate::digest::hash;
+use crate::digest::{digest, hash};
 
 /// How the message of a `todo!()` starts.
 pub const TODO_MESSAGE: &str = "not yet implemented";
@@ -18,6 +18,12 @@ const EXAMPLES: [u64; 3] = [0x2bd1_00eb_cd8b_bc59, 0xb650_0bd1_2566_8894, 0xd0fa
 /// Whether a source file has a line that is only `todo!()`, as each starter does.
 pub fn is_unwritten(source: impl AsRef<Path>) -> bool {
     fs::read_to_string(source).is_ok_and(|text| text.lines().any(|line| line.trim() == "todo!()"))
+}
+
+/// What the log keeps of a starter, which has no `todo!()` outside Rust. White space does not count,
+/// since an editor may change that when it saves.
+pub fn starter_digest(code: &[u8]) -> String {
+    digest(&String::from_utf8_lossy(code).split_whitespace().collect::<String>())
 }
 
 /// Who wrote a stress file, which says how far it can be trusted.

@@ -11,22 +11,23 @@ mod solution;
 use std::fs::{self, File, TryLockError};
 use std::path::{Path, PathBuf};
 use std::process::Command;
-use std::sync::{Arc, OnceLock};
+use std::sync::OnceLock;
 use std::time::Duration;
 
 use anyhow::{anyhow, Context, Result};
 use cargo_metadata::{DependencyKind, Metadata, MetadataCommand, Package};
 
 use crate::cancel::Cancel;
+use crate::languages::Languages;
 use crate::paths::with_slashes;
 use crate::sites::profile::Profiles;
 pub use lookup::LookupError;
 pub use practice::{log, Attempt};
-use practice::{log::Log, Packages, PRACTICE};
+use practice::{Packages, Practice, PRACTICE};
 pub use problem::{Home, Problem};
 pub use scratch::Scratch;
 pub use settings::{Io, Settings};
-pub use solution::Solution;
+pub use solution::{is_solution_file, Solution};
 
 const PROBLEMS: &str = "crates/problems";
 const SAMPLES: &str = "samples";
@@ -43,8 +44,7 @@ pub struct Workspace {
     pub other_packages: Vec<Package>,
     /// The table `[workspace.metadata.judge]`.
     pub(crate) metadata: serde_json::Value,
-    log: Log,
-    packages: Arc<Packages>,
+    shared: Practice,
     /// Where our problems are, if this workspace is from `init`.
     source: Option<PathBuf>,
     collection: OnceLock<Box<Workspace>>,
@@ -77,10 +77,13 @@ impl Workspace {
         let mut problems: Vec<_> = problems.into_iter().map(problem).collect();
         problems.sort_by(|a, b| natord::compare(&a.name, &b.name));
 
-        let (log, packages) =
-            (log::read(&root.join(PRACTICE))?, Packages::new(&root, &problems).into());
+        let shared = Practice {
+            log: log::read(&root.join(PRACTICE))?,
+            languages: Languages::load(&metadata.workspace_metadata["judge"])?,
+            packages: Packages::new(&root, &problems).into(),
+        };
         for problem in &mut problems {
-            problem.find_attempts(&root.join(PRACTICE), &log, &packages);
+            problem.find_attempts(&root.join(PRACTICE), &shared);
         }
         let has = |name| other_packages.iter().any(|package| *package.name == name);
         Ok(Self {
@@ -91,8 +94,7 @@ impl Workspace {
             root,
             problems,
             other_packages,
-            log,
-            packages,
+            shared,
         })
     }
 

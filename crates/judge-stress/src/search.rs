@@ -1,8 +1,9 @@
 //! Random rounds until one fails, then shrinking.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::ops::ControlFlow::{Break, Continue};
 use std::path::PathBuf;
+use std::sync::Mutex;
 use std::time::{Duration, Instant};
 
 use anyhow::{anyhow, Context, Result};
@@ -12,7 +13,7 @@ use judge_core::execute::Runner;
 use judge_core::harness::{self, Example, Message, Progress, Reply, SkipReason, StressOptions};
 use judge_core::judge::Judge;
 use judge_core::outcome::{Outcome, Reference, Verdict};
-use judge_core::parallel::{cores, in_order};
+use judge_core::parallel::in_order;
 use judge_core::process::{CommandLine, Spawner};
 use judge_core::validate::Broken;
 
@@ -25,6 +26,9 @@ use crate::{terminated, File, Kind};
 const MOST_RUNS: usize = 5000;
 const MOST_SLOW_RUNS: usize = 20;
 const MOST_BYTES: usize = 10_000_000;
+
+/// The inputs of this many rounds are kept, so that a repeat is not run again.
+const MOST_REMEMBERED: usize = 1000;
 
 /// An input, and how the program did on it.
 #[derive(Clone)]
@@ -42,8 +46,6 @@ pub(crate) struct Searcher<'a> {
     options: StressOptions,
     send: fn(Message),
     spawner: Spawner,
-    /// The tool stops a search by ending its process, so this is never set.
-    cancel: Cancel,
     /// The tool points `TMPDIR` at a folder that it removes.
     scratch: PathBuf,
     watchdog: Watchdog,
@@ -57,46 +59,54 @@ impl<'a> Searcher<'a> {
         send: fn(Message),
     ) -> Self {
         let watchdog = Watchdog::start(judge.limits.lenient().time, send);
-        let (spawner, cancel) = (Spawner::new(harness::ARGUMENTS), Cancel::default());
-        Self {
-            file,
-            judge,
-            options,
-            send,
-            spawner,
-            cancel,
-            scratch: std::env::temp_dir(),
-            watchdog,
-        }
+        let spawner = Spawner::new(harness::ARGUMENTS);
+        Self { file, judge, options, send, spawner, scratch: std::env::temp_dir(), watchdog }
     }
 
     /// Rounds run in parallel, but the failure that counts is that of the earliest.
     pub(crate) fn run(&self) -> Result<Reply> {
         let (started, mut reported) = (Instant::now(), Instant::now());
-        let play =
-            |round| match self.watchdog.call("the generator", "", || self.round(round).input()) {
-                Err(error) if error.is::<Unwritten>() => Err(SkipReason::Generator.into()),
-                input => self.trial(&input?),
+        let (stop, passed) = (Cancel::default(), Mutex::new(HashSet::new()));
+        // A round gives no trial if its input has passed before.
+        let play = |round| -> Result<Option<Trial>> {
+            let input = match self.watchdog.call("the generator", "", || self.round(round).input())
+            {
+                Err(error) if error.is::<Unwritten>() => return Err(SkipReason::Generator.into()),
+                input => input?,
             };
-        let (mut rounds, mut slowest) = (0, None::<Trial>);
-        let failure = in_order(cores(), self.options.rounds, play, |round, trial| match trial {
-            Ok(trial) if trial.verdict == Verdict::Accepted => {
-                rounds = round + 1;
-                if slowest.as_ref().is_none_or(|slowest| trial.time > slowest.time) {
-                    slowest = Some(trial);
-                }
-                if reported.elapsed() > Duration::from_millis(100) {
-                    reported = Instant::now();
-                    (self.send)(Message::Progress(Progress::Rounds(rounds)));
-                }
-                if started.elapsed() < self.options.time {
-                    Continue(())
-                } else {
-                    Break(None)
-                }
+            if round > 0 && passed.lock().unwrap().contains(&input) {
+                return Ok(None);
             }
-            _ => Break(Some(trial)),
-        });
+            let trial = self.trial(&input, &stop)?;
+            if trial.verdict == Verdict::Accepted && round < MOST_REMEMBERED {
+                passed.lock().unwrap().insert(input);
+            }
+            Ok(Some(trial))
+        };
+        let (mut rounds, mut slowest) = (0, None::<Trial>);
+        let failure =
+            in_order(self.options.jobs, self.options.rounds, play, |round, trial| match trial {
+                Ok(trial)
+                    if trial.as_ref().is_none_or(|trial| trial.verdict == Verdict::Accepted) =>
+                {
+                    rounds = round + 1;
+                    slowest =
+                        slowest.take().into_iter().chain(trial).max_by_key(|trial| trial.time);
+                    if reported.elapsed() > Duration::from_millis(100) {
+                        reported = Instant::now();
+                        (self.send)(Message::Progress(Progress::Rounds(rounds)));
+                    }
+                    if started.elapsed() < self.options.time {
+                        Continue(())
+                    } else {
+                        Break(None)
+                    }
+                }
+                _ => {
+                    stop.cancel();
+                    Break(trial.transpose())
+                }
+            });
         match failure.flatten().transpose()? {
             None => {
                 Ok(Reply::Passed { rounds, slowest: slowest.context("no round was run")?.example })
@@ -111,21 +121,18 @@ impl<'a> Searcher<'a> {
         }
     }
 
-    fn runner(&self) -> Runner<'_> {
-        Runner { spawner: &self.spawner, cancel: &self.cancel, scratch: &self.scratch }
-    }
-
     fn round(&self, number: usize) -> Round {
         Round::new(self.file.generate, self.options.seed, number)
     }
 
-    fn trial(&self, generated: &str) -> Result<Trial> {
+    fn trial(&self, generated: &str, cancel: &Cancel) -> Result<Trial> {
+        let runner = Runner { spawner: &self.spawner, cancel, scratch: &self.scratch };
         let convert = || self.file.input_for(&self.judge, generated);
         let input = self.watchdog.call("the input's judge format", generated, convert)??;
-        let (answer, reference) = self.answer(generated, &input)?;
+        let (answer, reference) = self.answer(generated, &input, runner)?;
         let example =
             Example { input, answer, reference, is_row: self.file.gives_rows(&self.judge) };
-        match self.judge.judge(&example.case(), self.runner()) {
+        match self.judge.judge(&example.case(), runner) {
             // An input that breaks the checker is worth keeping.
             Outcome::NotJudged(error) if !error.is::<Broken>() => Err(error),
             outcome => Ok(Trial {
@@ -139,11 +146,15 @@ impl<'a> Searcher<'a> {
 
     /// The answer of `--against`, of the brute force, or of the main solution in its place. `input` is
     /// the `generated` one in the program's notation.
-    fn answer(&self, generated: &str, input: &str) -> Result<(Option<String>, Option<Reference>)> {
+    fn answer(
+        &self,
+        generated: &str,
+        input: &str,
+        runner: Runner,
+    ) -> Result<(Option<String>, Option<Reference>)> {
         let is_row = self.file.gives_rows(&self.judge);
         let run = |program: &CommandLine, reference: Reference| {
-            let output =
-                self.judge.answer(program, &Data::Text(input.into()), is_row, self.runner());
+            let output = self.judge.answer(program, &Data::Text(input.into()), is_row, runner);
             let output =
                 output.map_err(|error| anyhow!("the reference failed: {error:#}{}", on(input)));
             Ok((Some(String::from_utf8(output?)?), Some(reference)))
@@ -181,14 +192,19 @@ impl<'a> Searcher<'a> {
     fn shrink(&self, round: usize, found: &Trial) -> Result<Example> {
         let mut known = HashMap::from([(found.generated.clone(), found.clone())]);
         let (mut smallest, mut slow_runs, mut bytes) = (found.example.clone(), 0, 0);
+        let may_be_slow = self.options.shrinks_slow_inputs;
+        if is_slow(found.verdict) && !may_be_slow {
+            return Ok(smallest);
+        }
+        let most_slow_runs = if may_be_slow { MOST_SLOW_RUNS } else { 0 };
         for (input, fails) in self.round(round).candidates(self.watchdog.clone()) {
             let input = input?;
             bytes += input.len();
-            if known.len() > MOST_RUNS || slow_runs > MOST_SLOW_RUNS || bytes > MOST_BYTES {
+            if known.len() > MOST_RUNS || slow_runs > most_slow_runs || bytes > MOST_BYTES {
                 break;
             }
             if !known.contains_key(&input) {
-                let trial = self.trial(&input)?;
+                let trial = self.trial(&input, &Cancel::default())?;
                 slow_runs += usize::from(is_slow(trial.verdict));
                 known.insert(input.clone(), trial);
             }

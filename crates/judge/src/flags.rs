@@ -1,20 +1,23 @@
 //! Flags that several commands share, and the numbers that flags take.
 
-use std::env;
 use std::num::NonZeroUsize;
+use std::path::Path;
+use std::{env, fs};
 
-use anyhow::{ensure, Result};
+use anyhow::{bail, ensure, Result};
 use judge_core::build::Build;
 use judge_core::execute::Overrides;
 use judge_core::process::CommandLine;
 use judge_core::session::{Plan, Subject};
-use judge_core::workspace::Solution;
+use judge_core::workspace::{Io, Solution, Workspace};
+
+use crate::system::console;
 
 /// Which of a problem's solutions is meant.
 #[derive(clap::Args)]
 pub(crate) struct Which {
-    /// An attempt or a further solution by its name, or `main`, or `all` [default: the last attempt at a named problem, or else main]
-    #[arg(long, value_name = "NAME")]
+    /// A source file, an attempt or a further solution by its name, `main` or `all` [default: the last attempt at a named problem, or else main]
+    #[arg(long, value_name = "FILE|NAME")]
     solution: Option<String>,
 }
 
@@ -59,7 +62,7 @@ pub(crate) struct Program {
     pub(crate) with: Option<String>,
     #[command(flatten)]
     which: Which,
-    /// Build with overflow checks and debug assertions
+    /// Build Rust with overflow checks and debug assertions
     #[arg(long, conflicts_with = "with")]
     checked: bool,
     /// CPU time for a case [default: the problem's, or 2]
@@ -76,9 +79,13 @@ impl Program {
         self.which.beside(&self.with)
     }
 
-    pub(crate) fn plan<'a>(&self, solutions: Vec<Solution<'a>>) -> Result<Plan<'a>> {
+    pub(crate) fn plan<'a>(
+        &self,
+        workspace: &Workspace,
+        solutions: Vec<Solution<'a>>,
+    ) -> Result<Plan<'a>> {
         let subject = match &self.with {
-            Some(command) => other_program(command, &solutions)?,
+            Some(command) => other_program(workspace, command, &solutions)?,
             None => Subject::Solution(if self.checked { Build::Checked } else { Build::Release }),
         };
         let limits = Overrides { time: self.time_limit, memory: self.memory_limit, output: None };
@@ -87,9 +94,35 @@ impl Program {
 }
 
 /// The program that `--with` puts in place of a problem's main solution.
-pub(crate) fn other_program(command: &str, solutions: &[Solution]) -> Result<Subject> {
-    ensure!(solutions.len() == 1, "--with judges a program on one problem; name it");
-    Ok(Subject::Other(CommandLine::parse(command, &env::current_dir()?)?))
+pub(crate) fn other_program(
+    workspace: &Workspace,
+    command: &str,
+    solutions: &[Solution],
+) -> Result<Subject> {
+    let [solution] = solutions else { bail!("--with judges a program on one problem; name it") };
+    let program = CommandLine::parse(command, &env::current_dir()?)?;
+    let is_source = |file: &Path| file.is_file() && workspace.languages().is_source(file);
+    ensure!(
+        !is_source(command.as_ref()) || is_script(command),
+        "--with takes a command to run; to judge this source file, write --solution {command}"
+    );
+    let runs_source = program.files().iter().any(|file| is_source(file));
+    if runs_source && solution.problem.settings().is_ok_and(|own| own.io == Io::Function) {
+        console::note(
+            "--with runs a whole program; for a file with only the function, use --solution FILE",
+        );
+    }
+    Ok(Subject::Other(program))
+}
+
+/// Whether the system can run a source file as it is.
+fn is_script(file: &str) -> bool {
+    #[cfg(unix)]
+    let may_run =
+        fs::metadata(file).is_ok_and(|own| std::os::unix::fs::MetadataExt::mode(&own) & 0o111 != 0);
+    #[cfg(windows)]
+    let may_run = false;
+    may_run && fs::read(file).is_ok_and(|code| code.starts_with(b"#!"))
 }
 
 pub(crate) fn decimal(text: &str) -> Result<f64, &'static str> {

@@ -1,8 +1,8 @@
 //! A run that the user watches. The program has the tool's own stdout and stderr.
 
 use std::fs::File;
-use std::io::{self, IsTerminal, Read};
-use std::thread;
+use std::io::{self, BufRead, BufReader, IsTerminal, Read, Write};
+use std::thread::{self, JoinHandle};
 use std::time::Duration;
 
 use anyhow::Result;
@@ -36,11 +36,9 @@ impl Runner<'_> {
             (None, _) => duplicate(io::stdin())?,
         };
         let program = folder.as_ref().map_or(program.clone(), |folder| folder.command(program));
-        let streams = Streams {
-            stdin,
-            stdout: Some(duplicate(io::stdout())?),
-            stderr: Some(duplicate(io::stderr())?),
-        };
+        let (stderr, relay) = stderr(&program)?;
+        let streams =
+            Streams { stdin, stdout: Some(duplicate(io::stdout())?), stderr: Some(stderr) };
         let limits = Limits { time: if is_typed { UNLIMITED } else { limits.time }, ..*limits };
         // It may wait for a slow pipe at either end.
         let external = |_| ExternalState {
@@ -49,6 +47,7 @@ impl Runner<'_> {
             must_stop: false,
         };
         let mut run = Running::start(self, &program, streams, &limits)?.finish(&external)?;
+        relay.map(JoinHandle::join);
         folder.iter().try_for_each(|folder| folder.collect(&mut run, &limits))?;
         Ok(run)
     }
@@ -65,6 +64,24 @@ impl Runner<'_> {
         }
         Ok(Data::Text(decode(reader.join().expect("reading does not panic")?)))
     }
+}
+
+/// The tool's stderr. For a copy of the user's file it is a pipe, and a thread puts in that file's path.
+fn stderr(program: &CommandLine) -> io::Result<(File, Option<JoinHandle<()>>)> {
+    if !program.has_copy() {
+        return Ok((duplicate(io::stderr())?, None));
+    }
+    let ((reader, writer), program) = (pipe()?, program.clone());
+    let relay = thread::spawn(move || {
+        for line in BufReader::new(reader).split(b'\n').map_while(Result::ok) {
+            let _ = writeln!(
+                io::stderr(),
+                "{}",
+                program.with_users_path(&String::from_utf8_lossy(&line))
+            );
+        }
+    });
+    Ok((duplicate(writer)?, Some(relay)))
 }
 
 /// A pipe with what the user types. The program is not in the terminal's process group, so it may

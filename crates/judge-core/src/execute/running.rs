@@ -132,7 +132,7 @@ impl<'a> Running<'a> {
     fn into_run(mut self, exit: Exit, written_elsewhere: u64, is_too_slow: bool) -> Run {
         self.usage = self.usage.max(exit.usage);
         let exceeded = self.exceeded(written_elsewhere);
-        let stderr = self.output.stderr.into_text();
+        let stderr = self.program.with_users_path(&self.output.stderr.into_text());
         let has_failed = !matches!(exit.status, Status::Code(0));
         let termination = match (exceeded, exit.status) {
             (None | Some(Termination::OverTime), _)
@@ -164,7 +164,7 @@ fn cannot_run(program: &CommandLine) -> String {
 }
 
 /// Memory that the system refuses never becomes resident. The only sign of it is the error that
-/// the Rust, C++, Python or Java runtime prints.
+/// the Rust, C++, Python, Java or Node runtime prints.
 fn reports_failed_allocation(line: &str) -> bool {
     let signs = [
         ("memory allocation of ", " bytes failed"),
@@ -172,6 +172,7 @@ fn reports_failed_allocation(line: &str) -> bool {
         ("libc++abi: terminating", "std::bad_alloc"),
         ("MemoryError", ""),
         ("Exception in thread", "java.lang.OutOfMemoryError"),
+        ("FATAL ERROR: ", "JavaScript heap out of memory"),
     ];
     signs.iter().any(|(start, words)| line.starts_with(start) && line.contains(words))
 }

@@ -17,13 +17,12 @@ impl Judge {
         case: &Case,
         runner: Runner,
     ) -> Result<Outcome> {
-        let with = |program| Self { program, native: None, ..self.clone() };
-        let outcome = with(native.clone()).run_and_validate(case, runner)?;
+        let outcome = self.with_program(native.clone()).run_and_validate(case, runner)?;
         if outcome.verdict() != Verdict::Accepted {
             return Ok(outcome);
         }
         let json = self.answer(&native.clone().arg(JSON_FLAG), &case.input, true, runner)?;
         let row = Case { expected: Expected::Json(String::from_utf8(json)?), ..case.clone() };
-        with(self.program.clone().arg("--text")).run_and_validate(&row, runner)
+        self.with_program(self.program.clone().arg("--text")).run_and_validate(&row, runner)
     }
 }

@@ -1,6 +1,7 @@
 //! A command line to run.
 
 use std::path::{self, Path, PathBuf};
+use std::process::Command;
 use std::{env, fmt};
 
 use anyhow::Result;
@@ -28,6 +29,8 @@ pub struct CommandLine {
     pub(super) variables: Vec<(String, String)>,
     /// Whether the executable is a copy that only the tool uses.
     pub is_ours: bool,
+    /// The copy of a user's file that it was built from, and the name of that file.
+    copy: Option<(PathBuf, String)>,
 }
 
 impl CommandLine {
@@ -118,10 +121,43 @@ impl CommandLine {
         self
     }
 
+    /// The same command with a text in place of a placeholder. The text never becomes several words.
+    pub(crate) fn replace(mut self, placeholder: &str, text: &str) -> Self {
+        self.words.iter_mut().for_each(|word| *word = word.replace(placeholder, text));
+        self
+    }
+
+    /// The same command, for a program that is built from a `copy` of the user's file.
+    pub(crate) fn with_copy(self, copy: PathBuf, users: &str) -> Self {
+        Self { copy: Some((copy, users.into())), ..self }
+    }
+
+    pub(crate) fn has_copy(&self) -> bool {
+        self.copy.is_some()
+    }
+
+    /// An error message in which the user's own file stands in place of its copy.
+    pub(crate) fn with_users_path(&self, message: &str) -> String {
+        let Some((copy, users)) = &self.copy else { return message.into() };
+        let name = copy.file_name().unwrap_or_default().to_string_lossy();
+        message.replace(&text(copy), &name).replace(&*name, users)
+    }
+
+    /// The command as a tool, which runs under no limits.
+    pub(crate) fn to_command(&self) -> Command {
+        let mut command = Command::new(&self.words[0]);
+        command.args(self.all_words().skip(1)).envs(self.variables.iter().cloned());
+        if let Some(folder) = &self.folder {
+            command.current_dir(folder);
+        }
+        command
+    }
+
     /// The user's files that make up the program: its executable, and the scripts and sources that
     /// the command names. Other files may be its outputs.
-    pub(crate) fn files(&self) -> Vec<PathBuf> {
-        let Some(folder) = self.folder.as_ref().filter(|_| !self.is_ours) else {
+    pub fn files(&self) -> Vec<PathBuf> {
+        let Some(folder) = self.folder.as_ref().filter(|_| !self.is_ours && !self.has_copy())
+        else {
             return Vec::new();
         };
         // A command for the shell is one word.

@@ -9,7 +9,7 @@ use anyhow::{anyhow, bail, Context, Result};
 use judge_io::protocol::JSON_FLAG;
 
 use super::stress::{uses_main_as_fallback, Rounds};
-use super::{Answers, Event, Notice, Plan, Reporter, Selection, Session, Subject, Task};
+use super::{Answers, Event, Notice, Plan, Reporter, Selection, Session, Stop, Subject, Task};
 use crate::build::{Build, Built, Compiled};
 use crate::cases::{Case, CaseId, Cases, Data, Expected};
 use crate::harness::{Reply, Request, SkipReason, StressOptions};
@@ -51,6 +51,7 @@ impl<'a> CaseFinder<'a> {
         let problems = files.iter().map(|(problem, _)| *problem).filter(|_| !is_bundle);
         let mains: Vec<_> = problems.flat_map(|problem| problem.solution().binary()).collect();
         let built = session.builder.binaries(&mains, Build::Checked, &mut reporter.progress())?;
+        built.iter().try_for_each(|main| reporter.report(Event::Sources(&main.sources)))?;
         let checked = mains.iter().map(|(problem, _)| &*problem.name).zip(built).collect();
         Ok(Self { session, plan, harnesses, checked, trusted: HashMap::new(), folders: Vec::new() })
     }
@@ -132,9 +133,16 @@ impl<'a> CaseFinder<'a> {
                 reporter.report(Event::Notice(Notice::RowsLeftOut(solution, left_out)))?;
             }
         }
-        if judge.takes_rows && solution.name().is_some() && problem.settings()?.has_own_format {
+        // A driver reads only JSON, and judge-io reads no judge format but its own.
+        let has_other_format = solution.language().is_some() || problem.settings()?.has_own_format;
+        if judge.takes_rows && solution.name().is_some() && has_other_format {
             let is_text = |case: &mut Case| !case.expected.is_row() && !is_in_json(case);
-            let left_out = cases.runnable.extract_if(.., is_text).count();
+            // The files of our problems repeat the rows, or show what the hidden tests also find.
+            let is_users = |case: &Case| {
+                problem.set().is_none()
+                    || matches!(&case.input, Data::File(path) if path.starts_with(&problem.practice))
+            };
+            let left_out = cases.runnable.extract_if(.., is_text).filter(is_users).count();
             if left_out > 0 {
                 reporter.report(Event::Notice(Notice::FilesLeftOut(solution, left_out)))?;
             }
@@ -178,6 +186,8 @@ impl<'a> CaseFinder<'a> {
             return Ok(None);
         }
         let (harness, mut options) = (harness.clone(), StressOptions::seeded(count));
+        (options.jobs, options.shrinks_slow_inputs) =
+            (self.plan.jobs, self.plan.stop == Stop::Never);
         if uses_main_as_fallback(self.plan, solution) && !judge.is_interactive() {
             options.fallback_reference = Some(self.trusted_main(solution.problem, reporter));
         }
@@ -189,8 +199,12 @@ impl<'a> CaseFinder<'a> {
         problem: &Problem,
         reporter: &mut dyn Reporter,
     ) -> Result<CommandLine, String> {
-        let find =
-            || self.session.trusted_main(problem, reporter).map_err(|error| format!("{error:#}"));
+        let built = self.checked.get(&*problem.name).map(|main| &main.executable);
+        let find = || {
+            self.session
+                .trusted_main(problem, built, reporter)
+                .map_err(|error| format!("{error:#}"))
+        };
         self.trusted.entry(problem.name.clone()).or_insert_with(find).clone()
     }
 

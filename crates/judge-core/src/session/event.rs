@@ -91,7 +91,7 @@ pub enum Notice<'a> {
     StressSkipped(Solution<'a>, SkipReason),
     /// This many rows are not given to a solution, since it cannot read them.
     RowsLeftOut(Solution<'a>, usize),
-    /// This many case files are not given to a function, since they are in the problem's own format.
+    /// This many case files are not given to a function, since it cannot read their judge format.
     FilesLeftOut(Solution<'a>, usize),
 }
 
@@ -104,4 +104,6 @@ pub struct Summary {
     pub failed: usize,
     /// No verdict.
     pub not_judged: usize,
+    /// Left out after a failure.
+    pub not_run: usize,
 }

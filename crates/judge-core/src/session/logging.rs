@@ -29,10 +29,13 @@ impl Session<'_> {
         let full = plan.cases.worst && (tally.has_hidden_tests || problem.set().is_none());
         let event =
             log::Event::Check { attempt: attempt.name.clone(), verdict: verdict.into(), full };
-        // `watch` keeps its workspace for long, so the log is read again.
-        let log = log::read(&self.workspace.practice())?;
-        let last = log.get(&problem.log_key()).and_then(|history| history.last());
-        if plan.logs_repeats || last.is_none_or(|last| last.event != event) {
+        // Only `watch` leaves repeats out. It keeps its workspace for long, so the log is read again.
+        let is_repeat = !plan.logs_repeats && {
+            let history =
+                log::read(&self.workspace.practice())?.problems.remove(&problem.log_key());
+            history.unwrap_or_default().last().is_some_and(|last| last.event == event)
+        };
+        if !is_repeat {
             problem.log(event)?;
         }
         if tally.verdict() == Verdict::Accepted && plan.solutions.len() == 1 {

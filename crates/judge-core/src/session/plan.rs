@@ -31,6 +31,19 @@ pub struct Plan<'a> {
     pub logs_repeats: bool,
     /// How many cases run at once.
     pub jobs: usize,
+    /// When the remaining cases are left out.
+    pub stop: Stop,
+}
+
+/// When a check leaves out its remaining cases. Unless that is never, a slow input is not shrunk either.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Stop {
+    /// Every case runs.
+    Never,
+    /// A solution's check ends at its first TLE.
+    AtTimeLimit,
+    /// The whole check ends at its first failure.
+    AtFailure,
 }
 
 /// The program that is judged.
@@ -116,6 +129,7 @@ impl<'a> Plan<'a> {
             keeps_stderr: false,
             logs_repeats: true,
             jobs: cores(),
+            stop: Stop::Never,
         }
     }
 

@@ -2,8 +2,8 @@
 
 use anyhow::{anyhow, bail, Result};
 
-use super::{Plan, Reporter, Session, Subject};
-use crate::build::Build;
+use super::{Event, Plan, Reporter, Session, Subject};
+use crate::build::{Build, Built};
 use crate::cases::Expected;
 use crate::outcome::{Outcome, Verdict};
 use crate::process::CommandLine;
@@ -11,15 +11,23 @@ use crate::workspace::Problem;
 
 impl Session<'_> {
     /// A problem's main solution, if it passes its saved cases. It has overflow checks, so that it
-    /// fails where it would give a wrapped answer.
+    /// fails where it would give a wrapped answer. The caller may have `built` it already.
     pub(super) fn trusted_main(
         &self,
         problem: &Problem,
+        built: Option<&Built>,
         reporter: &mut dyn Reporter,
     ) -> Result<CommandLine> {
         let main = problem.solution();
         let plan = Plan::new(vec![main], Subject::Solution(Build::Checked));
-        let mut judge = match self.build_judges(&plan, &mut reporter.only_builds())?.remove(0).0 {
+        let judge = match built {
+            // With a checker or an interactor in Rust, there is more to build.
+            Some(built) if problem.helpers().next().is_none() => {
+                self.judge_of(&plan, main, &mut [built.clone()].into_iter(), &mut |_: Event| {})
+            }
+            _ => self.build_judges(&plan, false, &mut reporter.only_builds())?.remove(0).0,
+        };
+        let mut judge = match judge {
             Ok(judge) => judge,
             Err(Outcome::CompileError(errors)) => {
                 bail!("{main}, which gives the answers, does not build\n{errors}")
@@ -41,6 +49,6 @@ impl Session<'_> {
             };
             return Err(anyhow!("the main solution would give the answers, but it {fault}"));
         }
-        Ok(judge.into_program())
+        Ok(judge.program().clone())
     }
 }

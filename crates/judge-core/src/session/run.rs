@@ -46,7 +46,7 @@ impl Session<'_> {
             Source::Case(_) if plan.cases.worst => None,
             Source::Case(name) => Some(find(Selection::default().saved(solution)?, name)?),
         };
-        let judge = match self.build_one_judge(plan, reporter)? {
+        let judge = match self.build_one_judge(plan, plan.cases.worst, reporter)? {
             Ok(judge) => judge,
             Err(not_built) => return Ok(not_built),
         };

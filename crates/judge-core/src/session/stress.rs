@@ -5,6 +5,7 @@ use anyhow::{anyhow, bail, Context, Result};
 use super::{Event, Plan, Reporter, Session};
 use crate::build::Built;
 use crate::cases::CaseId;
+use crate::execute::Runner;
 use crate::harness::{Example, Progress, Reply, Request, SkipReason, StressOptions};
 use crate::judge::{are_files_in_json, Judge};
 use crate::outcome::{CaseResult, Outcome, Reference, Verdict};
@@ -25,7 +26,7 @@ pub enum StressResult {
     Passed(usize, Example),
     /// The stress file cannot test the program.
     Skipped(SkipReason),
-    /// The program does not compile.
+    /// The program does not compile, or is still the starter.
     NotBuilt(CaseResult),
     /// The program failed, or the checker broke.
     Found(Counterexample),
@@ -46,7 +47,7 @@ impl Session<'_> {
         plan: &Plan,
         reporter: &mut dyn Reporter,
     ) -> Result<Result<Judge, CaseResult>> {
-        let judge = self.build_one_judge(plan, reporter)?;
+        let judge = self.build_one_judge(plan, true, reporter)?;
         if let Ok(judge) = &judge {
             judge.ensure_complete(plan.solutions[0].problem, self.workspace.tool())?;
         }
@@ -75,7 +76,7 @@ impl Session<'_> {
         let harness =
             self.builder.stress_files(&[(problem, file)], &mut reporter.progress())?.remove(0);
         if uses_main_as_fallback(plan, solution) {
-            let main = self.trusted_main(problem, reporter);
+            let main = self.trusted_main(problem, None, reporter);
             options.fallback_reference = Some(main.map_err(|error| format!("{error:#}")));
         }
         // A program under `--against` keeps to the notation of the case files, as under `--with`.
@@ -83,7 +84,7 @@ impl Session<'_> {
             judge.takes_rows &= are_files_in_json(problem) != Some(false);
         }
         reporter.report(Event::Searching(solution, options.seed))?;
-        self.search(solution, &Rounds { harness, judge, options }, &mut |progress| {
+        self.search(solution, &Rounds { harness, judge, options }, self.runner(), &mut |progress| {
             let _ = reporter.report(match progress {
                 Progress::Rounds(rounds) => Event::Rounds(rounds),
                 Progress::Shrinking(round) => Event::Shrinking(round),
@@ -96,13 +97,12 @@ impl Session<'_> {
         &self,
         solution: Solution,
         rounds: &Rounds,
+        runner: Runner,
     ) -> Result<CaseResult, SkipReason> {
         let mut reference = None;
-        let outcome = match self.search(solution, rounds, &mut drop) {
+        let outcome = match self.search(solution, rounds, runner, &mut drop) {
             Ok(StressResult::Skipped(reason)) => return Err(reason),
-            Ok(StressResult::Passed(_, slowest)) => {
-                rounds.judge.judge(&slowest.case(), self.runner())
-            }
+            Ok(StressResult::Passed(_, slowest)) => rounds.judge.judge(&slowest.case(), runner),
             Ok(StressResult::Found(Counterexample { example, result }))
                 if result.outcome.verdict() == Verdict::Accepted =>
             {
@@ -125,11 +125,12 @@ impl Session<'_> {
         &self,
         solution: Solution,
         Rounds { harness, judge, options }: &Rounds,
+        runner: Runner,
         progress: &mut dyn FnMut(Progress),
     ) -> Result<StressResult> {
         let request = Request::Search(Box::new(judge.clone()), Box::new(options.clone()));
         let (smallest, first) =
-            match request.send(harness, self.workspace, self.cancel, progress)? {
+            match request.send(harness, self.workspace, runner.cancel, progress)? {
                 Reply::Passed { rounds, slowest } => {
                     return Ok(StressResult::Passed(rounds, slowest))
                 }
@@ -141,14 +142,14 @@ impl Session<'_> {
             return Ok(StressResult::Skipped(SkipReason::Example));
         }
         let run_again = |example: Example| Counterexample {
-            result: self.judge(solution, judge, &example.case(), example.reference),
+            result: self.judge(solution, judge, &example.case(), example.reference, runner),
             example,
         };
         let mut found = run_again(smallest);
         if found.result.outcome.verdict() == Verdict::Accepted {
             found = run_again(first);
         }
-        self.cancel.check()?;
+        runner.cancel.check()?;
         match found.result.outcome {
             Outcome::NotJudged(error) if !error.is::<Broken>() => Err(error),
             _ => Ok(StressResult::Found(found)),

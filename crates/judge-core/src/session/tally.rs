@@ -13,6 +13,7 @@ pub struct Tally {
     /// Failures that only `--full` finds.
     pub(super) failed_full: usize,
     pub(super) not_judged: usize,
+    pub(super) not_run: usize,
     pub(super) first_failure: Option<Verdict>,
     pub(super) has_hidden_tests: bool,
     /// Whether all its saved cases have been run.
@@ -56,7 +57,7 @@ impl Tally {
         self.passed + self.not_judged == 0 && self.first_failure.is_none()
     }
 
-    /// Whether every run has ended at a `todo!()`.
+    /// Whether it is a starter, or every run has ended at a `todo!()`.
     pub fn is_unwritten(&self) -> bool {
         self.todo > 0 && self.passed + self.failed + self.failed_full == 0
     }

@@ -24,6 +24,8 @@ pub struct Profile {
     pub rustc: Option<String>,
     /// The largest file that it takes, in bytes.
     pub source_limit: Option<usize>,
+    /// The time limit, in seconds, beyond which no language gets extra time.
+    pub extra_time_up_to: Option<f64>,
     sites: Vec<String>,
     /// The editions that it may compile in.
     pub editions: Vec<String>,
@@ -77,6 +79,8 @@ type Tables = BTreeMap<String, Map<String, Value>>;
 #[serde(default, deny_unknown_fields)]
 struct Overrides {
     profiles: Tables,
+    #[allow(dead_code, reason = "`Languages` reads it")]
+    languages: Value,
     template: Option<PathBuf>,
 }
 

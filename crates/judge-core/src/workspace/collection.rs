@@ -29,7 +29,7 @@ impl Workspace {
             for problem in &mut collection.problems {
                 problem.home = Home::Source(collection.root.clone());
                 problem.attempts.clear();
-                problem.find_attempts(&self.practice(), &self.log, &self.packages);
+                problem.find_attempts(&self.practice(), &self.shared);
             }
             let _ = self.collection.set(collection.into());
         }

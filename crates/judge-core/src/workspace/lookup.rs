@@ -134,12 +134,13 @@ impl Workspace {
                     });
             strsim::jaro_winkler(&name.to_lowercase(), &problem.name) + f64::from(u8::from(is_part))
         };
+        let is_source = self.languages().is_source(name.as_ref());
         let hint = match self.problems.iter().max_by(|a, b| similarity(a).total_cmp(&similarity(b)))
         {
-            _ if name.ends_with(".rs") && !Path::new(name).exists() => {
-                "there is no such file".into()
+            _ if is_source && !Path::new(name).exists() => "there is no such file".into(),
+            _ if is_source => {
+                format!("for a file outside practice/PROBLEM/, write `PROBLEM --solution {name}`")
             }
-            _ if name.ends_with(".rs") => "an attempt belongs in practice/PROBLEM/".into(),
             Some(near) if similarity(near) > 0.7 => format!("did you mean `{}`?", near.name),
             _ => format!("`{} list` shows the problems", self.tool()),
         };

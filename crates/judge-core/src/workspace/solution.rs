@@ -7,6 +7,7 @@ use anyhow::{bail, ensure, Result};
 use cargo_metadata::Target;
 
 use super::{Attempt, Home, Problem, Workspace};
+use crate::languages::Language;
 
 /// What a plan judges.
 #[derive(Clone, Copy)]
@@ -69,24 +70,9 @@ impl<'a> Solution<'a> {
         }
     }
 
-    /// What `--solution` picks among these problems, or else their main solutions.
-    pub fn among(problems: &[&'a Problem], which: Option<&str>) -> Result<Vec<Self>> {
-        let name = which.unwrap_or("main");
-        let found: Vec<_> =
-            problems.iter().flat_map(|problem| problem.solutions_named(name)).collect();
-        match problems {
-            [problem] if found.is_empty() => {
-                let names: Vec<_> =
-                    problem.solutions().iter().map(|own| own.name().unwrap_or("main")).collect();
-                bail!(
-                    "{} has no solution named `{name}`; it has {}",
-                    problem.name,
-                    names.join(", ")
-                )
-            }
-            _ if found.is_empty() => bail!("none of these problems has a solution named `{name}`"),
-            _ => Ok(found),
-        }
+    /// Its language, unless that is Rust.
+    pub fn language(self) -> Option<&'a Language> {
+        self.attempt()?.language.as_deref()
     }
 
     /// Refuses a `--solution` that names another solution than this one, which a path has picked.
@@ -109,6 +95,11 @@ impl<'a> Solution<'a> {
             Kind::Attempt(attempt) => Some(&attempt.name),
         }
     }
+}
+
+/// Whether the value of `--solution` is a file's path.
+pub fn is_solution_file(value: &str) -> bool {
+    Path::new(value).extension().is_some() && Path::new(value).is_file()
 }
 
 /// Such as `dice-rolling`, or `dice-rolling/second`.
@@ -156,10 +147,17 @@ impl Problem {
             let is_it = |own: &Target| own.name == name || own.src_path.file_stem() == Some(name);
             solution.attempt().is_none() && solution.binary().is_ok_and(|(_, own)| is_it(own))
         };
+        let by_attempts_file = |solution: &Solution| {
+            let file = solution.attempt().map(|attempt| &attempt.path);
+            file.is_some_and(|file| file.ends_with(name) || file.file_stem() == Some(name.as_ref()))
+        };
         match name {
             "all" => all,
             "main" => vec![self.solution()],
-            _ => by(&|own| own.name() == Some(name)).or_else(|| by(&by_file)).into_iter().collect(),
+            _ => match by(&|own| own.name() == Some(name)).or_else(|| by(&by_file)) {
+                Some(found) => vec![found],
+                None => all.iter().copied().filter(by_attempts_file).collect(),
+            },
         }
     }
 
@@ -189,6 +187,52 @@ impl Problem {
 }
 
 impl Workspace {
+    /// What `--solution` picks among these problems, or else their main solutions.
+    pub fn solutions_among<'a>(
+        &self,
+        problems: &[&'a Problem],
+        which: Option<&str>,
+    ) -> Result<Vec<Solution<'a>>> {
+        let name = which.unwrap_or("main");
+        let found: Vec<_> =
+            problems.iter().flat_map(|problem| problem.solutions_named(name)).collect();
+        let is_file = is_solution_file(name);
+        match problems {
+            [problem] if is_file => {
+                let in_file = self.solution_in(problem, name.as_ref())?;
+                ensure!(
+                    found.iter().all(|own| own.source().ok() == in_file.source().ok()),
+                    "`{name}` is both a file here and a solution of {}; write ./{name}, or the solution's path",
+                    problem.name
+                );
+                Ok(vec![in_file])
+            }
+            _ if !found.is_empty() => Ok(found),
+            _ if is_file => bail!("name the one problem that {name} solves"),
+            _ if name.contains(['/', '\\']) => bail!("there is no file {name}"),
+            [problem] => {
+                let names: Vec<_> =
+                    problem.solutions().iter().map(|own| own.name().unwrap_or("main")).collect();
+                bail!(
+                    "{} has no solution named `{name}`; it has {}",
+                    problem.name,
+                    names.join(", ")
+                )
+            }
+            _ => bail!("none of these problems has a solution named `{name}`"),
+        }
+    }
+
+    /// The solution in a file from anywhere. Unless the problem knows the file, it is one more attempt.
+    fn solution_in<'a>(&self, problem: &'a Problem, file: &Path) -> Result<Solution<'a>> {
+        if let Some(known) = problem.solution_at(file)? {
+            return Ok(known);
+        }
+        // It is leaked, since a solution only borrows its attempt.
+        let attempt = Box::leak(self.attempt_in(problem, file)?.into());
+        Ok(Solution { problem, kind: Kind::Attempt(attempt) })
+    }
+
     /// The solution whose source is at `path`, if there is one.
     pub fn solution_at(&self, path: &Path) -> Result<Option<Solution<'_>>> {
         // A source may be a link to a file elsewhere, so its folder says whose it is.
@@ -216,7 +260,7 @@ impl Workspace {
         // A path into a problem's crate or samples means the solution that is there.
         let path = name.unwrap_or(".");
         if which.is_some() || path.contains(['/', '\\', '.']) && self.at(path.as_ref()).is_some() {
-            return Solution::among(&problems, which);
+            return self.solutions_among(&problems, which);
         }
         Ok(problems.into_iter().map(Problem::usual_solution).collect())
     }

@@ -6,6 +6,7 @@ mod job;
 mod output;
 #[cfg(feature = "bundle")]
 mod prints;
+mod submit;
 #[cfg(feature = "bundle")]
 mod verify;
 
@@ -51,8 +52,12 @@ pub(crate) struct Options {
 #[cfg(not(feature = "bundle"))]
 pub(crate) fn run(
     workspace: &judge_core::workspace::Workspace,
-    _: &Options,
+    options: &Options,
 ) -> anyhow::Result<crate::status::Status> {
+    let solutions = workspace.find_solutions(options.problem.as_deref(), options.which.name())?;
+    if solutions.len() == 1 && solutions[0].language().is_some() {
+        return submit::as_it_is(workspace, solutions[0], options);
+    }
     // `cargo run` says where judge-lite is, which matters if --workspace names another workspace.
     let folder =
         std::env::var_os("CARGO_MANIFEST_DIR").map_or(workspace.root.clone(), PathBuf::from);

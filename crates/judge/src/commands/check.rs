@@ -4,7 +4,7 @@ use std::collections::HashSet;
 use std::num::NonZeroUsize;
 
 use anyhow::{Context, Result};
-use judge_core::session::Session;
+use judge_core::session::{Session, Stop};
 use judge_core::workspace::{Problem, Solution, Workspace};
 
 use crate::flags;
@@ -22,6 +22,9 @@ pub(crate) struct Options {
     /// Show all of each case's input, output and stderr
     #[arg(long, short)]
     verbose: bool,
+    /// Stop at the first failure
+    #[arg(long)]
+    fail_fast: bool,
     /// How many cases run at once [default: the number of cores]
     #[arg(long, short, value_name = "N", value_parser = flags::count)]
     jobs: Option<NonZeroUsize>,
@@ -44,10 +47,11 @@ pub(crate) fn run(workspace: &Workspace, options: &Options) -> Result<Status> {
         console::note(format!("you have no problem of your own; to check an attempt, name its problem, as in `{tool} check {name}`"));
         return Ok(Status::Passed);
     }
-    let mut plan = options.program.plan(solutions)?;
+    let mut plan = options.program.plan(workspace, solutions)?;
     options.cases.select(&mut plan);
     (plan.limits.output, plan.keeps_stderr) = (options.output_limit, options.verbose);
     plan.jobs = options.jobs.map_or(plan.jobs, usize::from);
+    plan.stop = if options.fail_fast { Stop::AtFailure } else { Stop::Never };
     let summary = interrupt::deferred(|cancel| {
         let mut terminal =
             Terminal::new(workspace, if options.json { Results::Json } else { Results::All });
@@ -70,8 +74,10 @@ fn solutions<'a>(
         }
         return match which {
             None => Ok(workspace.problems.iter().map(Problem::solution).collect()),
-            Some("main") => Solution::among(&workspace.problems.iter().collect::<Vec<_>>(), which),
-            Some(_) => Solution::among(&workspace.with_practised()?, which),
+            Some("main") => {
+                workspace.solutions_among(&workspace.problems.iter().collect::<Vec<_>>(), which)
+            }
+            Some(_) => workspace.solutions_among(&workspace.with_practised()?, which),
         };
     }
     let (mut solutions, mut seen) = (Vec::new(), HashSet::new());

@@ -1,16 +1,11 @@
 //! `judge practice`: the task of a problem, and a new attempt to write.
 
-use std::path::PathBuf;
-
-use anyhow::{ensure, Context, Result};
-use judge_core::workspace::log::Event;
+use anyhow::{Context, Result};
 use judge_core::workspace::{Problem, Workspace};
 
-use crate::naming;
-use crate::practice::{task, Progress};
-use crate::scaffold::starter;
+use crate::practice::{attempt, task, Progress};
 use crate::status::Status;
-use crate::system::{atomic, console};
+use crate::system::console;
 
 #[derive(clap::Args)]
 pub(crate) struct Options {
@@ -18,6 +13,9 @@ pub(crate) struct Options {
     problem: Option<String>,
     /// The attempt's name [default: attempt-1, attempt-2, …]
     name: Option<String>,
+    /// python, cpp, java, javascript or rust [default: the one that you named last, or rust]
+    #[arg(long, value_name = "LANGUAGE")]
+    lang: Option<String>,
     #[command(flatten)]
     language: task::Language,
 }
@@ -25,10 +23,9 @@ pub(crate) struct Options {
 pub(crate) fn run(workspace: &Workspace, options: &Options) -> Result<Status> {
     let problem = choose(workspace, options.problem.as_deref())?;
     let task = task::text(problem, options.language.is_korean())?;
-    let path = start(workspace, problem, options.name.as_deref())?;
-    // An editor needs the attempt's package before the first check.
-    let started = Workspace::load(&workspace.root)?;
-    started.find_solutions(path.to_str(), None)?[0].binary()?;
+    let path =
+        attempt::start(workspace, problem, options.name.as_deref(), options.lang.as_deref())?;
+    attempt::prepare_for_editor(workspace, &path)?;
     console::stdout(format!(
         "{task}\n\nCreated {}\nNext: write the solution, then\n  {} check {}",
         workspace.shown(&path),
@@ -50,36 +47,6 @@ fn choose<'a>(workspace: &'a Workspace, name: Option<&str>) -> Result<&'a Proble
         let tool = workspace.tool();
         format!("you have started every problem of {name}; `{tool} list {name} tried` shows those that are not solved")
     })
-}
-
-/// Writes an attempt's file, and logs its start. A name that is taken gets a number.
-fn start(workspace: &Workspace, problem: &Problem, wanted: Option<&str>) -> Result<PathBuf> {
-    let wanted = wanted.map(|name| name.strip_suffix(".rs").unwrap_or(name));
-    wanted.map_or(Ok(()), check_name)?;
-    let code = starter::starter(problem)?;
-    let _lock = workspace.lock("practice", &Default::default())?;
-    let path = |name: &str| problem.practice.join(format!("{name}.rs"));
-    let is_free = |name: &String| {
-        path(name).symlink_metadata().is_err() && problem.solutions_named(name).is_empty()
-    };
-    let numbers = 1 + usize::from(wanted.is_some())..;
-    let numbered = numbers.map(|number| format!("{}-{number}", wanted.unwrap_or("attempt")));
-    let mut names = wanted.map(String::from).into_iter().chain(numbered);
-    let name = names.find(is_free).expect("some number is free");
-    atomic::create(&[(&path(&name), code.as_bytes())])?;
-    problem.log(Event::Start { attempt: name.clone() })?;
-    Ok(path(&name))
-}
-
-fn check_name(name: &str) -> Result<()> {
-    let is_plain = name.starts_with(char::is_alphanumeric)
-        && name.chars().all(|c| c.is_alphanumeric() || "-_".contains(c));
-    ensure!(is_plain, "an attempt's name has only letters, digits, `-` and `_`; try `second`");
-    ensure!(
-        !["all", "main"].contains(&name) && !naming::is_device(name),
-        "`{name}` has another meaning; try `{name}-2`"
-    );
-    Ok(())
 }
 
 #[cfg(test)]

@@ -52,7 +52,7 @@ pub(crate) fn run(workspace: &Workspace, options: &Options) -> Result<Status> {
     let one_test =
         options.test.map(|number| one_test(solution.problem, &source, number)).transpose()?;
     let source = one_test.as_ref().map_or(source, |file| Source::File(file.to_path_buf()));
-    let mut plan = options.program.plan(vec![solution])?;
+    let mut plan = options.program.plan(workspace, vec![solution])?;
     if matches!(&source, Source::Case(name) if name.starts_with("worst:")) {
         plan.cases = Selection { files: false, rows: false, worst: true, ..plan.cases };
     }

@@ -68,7 +68,7 @@ fn stress(workspace: &Workspace, solution: Solution, options: &Options) -> Resul
     let other = options
         .with
         .as_ref()
-        .map(|command| flags::other_program(command, &[solution]))
+        .map(|command| flags::other_program(workspace, command, &[solution]))
         .transpose()?;
     let plan = Plan::new(vec![solution], other.unwrap_or(Subject::Solution(Build::Checked)));
     let time = options
@@ -76,12 +76,12 @@ fn stress(workspace: &Workspace, solution: Solution, options: &Options) -> Resul
         .map(Duration::try_from_secs_f64)
         .transpose()
         .context("--time takes seconds")?;
+    let usual_rounds = if time.is_some() { usize::MAX } else { 1000 };
     let search = StressOptions {
         against: options.against.as_ref().map(parse).transpose()?,
-        fallback_reference: None,
         seed: options.seed.unwrap_or_else(|| fastrand::u64(..1_000_000)),
-        rounds: options.rounds.map_or(if time.is_some() { usize::MAX } else { 1000 }, usize::from),
         time: time.unwrap_or(Duration::MAX),
+        ..StressOptions::seeded(options.rounds.map_or(usual_rounds, usize::from))
     };
     interrupt::deferred(|cancel| {
         let session = Session::new(workspace, cancel)?;
@@ -89,7 +89,7 @@ fn stress(workspace: &Workspace, solution: Solution, options: &Options) -> Resul
         let (text, status) = match result? {
             StressResult::Passed(rounds, _) => (format!("{rounds} rounds passed"), Status::Passed),
             StressResult::Skipped(reason) => bail!("tests/stress.rs of {} {reason}", problem.name),
-            StressResult::Found(Counterexample { result, .. })
+            StressResult::Found(Counterexample { result, .. }) | StressResult::NotBuilt(result)
                 if result.outcome.todo().is_some() =>
             {
                 (Describer::new(workspace).unwritten(&result), Status::Failed)

@@ -68,7 +68,7 @@ mod tests {
 
     #[test]
     fn effort_counts_failures_and_working_time_until_the_first_full_pass() {
-        let start = || Event::Start { attempt: "a".into() };
+        let start = || Event::Start { attempt: "a".into(), language: None, starter: None };
         let check = |verdict: &str, full| Event::Check {
             attempt: "a".into(),
             verdict: verdict.into(),

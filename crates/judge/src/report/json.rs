@@ -46,6 +46,7 @@ fn cause(outcome: &Outcome) -> Vec<(&'static str, Value)> {
         Outcome::NotJudged(error) | Outcome::BrokenInteractor(_, error) => {
             vec![("message", json!(format!("{error:#}")))]
         }
+        Outcome::Unwritten(_) => vec![("message", json!("not written yet"))],
         Outcome::Unanswered(attempt) => vec![("message", json!(result::unanswered(attempt)))],
         Outcome::Failed(attempt) => vec![match attempt.run.termination {
             Termination::Exit(code) => ("exit_code", json!(code)),

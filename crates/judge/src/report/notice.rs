@@ -22,7 +22,7 @@ pub(super) fn lines(workspace: &Workspace, notice: Notice) -> Vec<String> {
             format!("{solution} does not use judge-io, so it is not given the table's rows ({count})")
         }
         Notice::FilesLeftOut(solution, count) => {
-            format!("{solution} is a function, so it is not given the case files in the problem's own format ({count})")
+            format!("{solution} is a function, and is not given the case files whose judge format it cannot read ({count})")
         }
         Notice::UnusedFile(path, why) => why.message(workspace.shown(path)),
         Notice::NotCompared(error) => format!("an input is left out, since {error:#}"),

@@ -1,5 +1,7 @@
 //! One result as text: its line, with the evidence for a failure below it.
 
+use std::path::Path;
+
 use anstyle::Style;
 use judge_core::cases::{CaseId, Data};
 use judge_core::execute::{Limits, Run, Termination};
@@ -50,10 +52,12 @@ impl Describer {
         headline(result) + &details + &self.footer(result)
     }
 
-    /// The one line for a solution that has reached a `todo!()`.
+    /// The one line for a solution that has reached a `todo!()`, or is still the starter.
     pub(crate) fn unwritten(self, result: &CaseResult) -> String {
         let place = with_slashes(result.outcome.todo().unwrap_or_default());
-        format!("{YELLOW}{}: not written yet{YELLOW:#} (`todo!()` at {place})", subject(result))
+        let what =
+            if result.outcome.attempt().is_some() { "`todo!()` at" } else { "the starter in" };
+        format!("{YELLOW}{}: not written yet{YELLOW:#} ({what} {place})", subject(result))
     }
 
     /// As [`result`](Self::result), with more of the input and both outputs.
@@ -217,6 +221,7 @@ fn headline(result @ CaseResult { case, outcome, .. }: &CaseResult) -> String {
             format!(": the expected output {}", judge_core::cases::NOT_UTF8)
         }
         Outcome::CompileError(errors) => format!("\n{errors}{}", advice(errors)),
+        Outcome::Unwritten(file) => format!(": not written yet (the starter in {file})"),
         Outcome::NotJudged(error) | Outcome::BrokenInteractor(_, error) => format!(": {error:#}"),
         Outcome::Accepted(_) | Outcome::Wrong(..) => String::new(),
     };
@@ -280,7 +285,13 @@ fn prints(Run { debug_prints, stderr, .. }: &Run) -> String {
 /// The last line, after an attempt has passed.
 pub(super) fn next_step(tool: &str, attempt: Solution, passed: Passed) -> String {
     let problem = &attempt.problem.name;
+    let outside = attempt
+        .source()
+        .ok()
+        .filter(|own| !own.starts_with(&attempt.problem.practice))
+        .and_then(Path::to_str);
     let name = attempt.name().filter(|&name| Some(name) != attempt.problem.usual_solution().name());
+    let name = outside.or(name);
     let word = name.and_then(|name| shlex::try_quote(name).ok());
     let which = word.map(|word| format!(" --solution {word}")).unwrap_or_default();
     match passed {
@@ -293,8 +304,11 @@ pub(super) fn next_step(tool: &str, attempt: Solution, passed: Passed) -> String
 }
 
 pub(super) fn total(summary: Summary) -> String {
-    let Summary { passed, failed, not_judged } = summary;
+    let Summary { passed, failed, not_judged, not_run } = summary;
     let style = [GREEN, RED, YELLOW][Status::from(summary) as usize];
-    let rest = if not_judged > 0 { format!(", {not_judged} not judged") } else { String::new() };
+    let rest = [(not_judged, "not judged"), (not_run, "not run")]
+        .into_iter()
+        .filter(|(count, _)| *count > 0);
+    let rest: String = rest.map(|(count, what)| format!(", {count} {what}")).collect();
     format!("{style}{passed} passed, {failed} failed{rest}{style:#}")
 }

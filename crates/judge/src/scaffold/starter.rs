@@ -1,9 +1,12 @@
 //! The code that an attempt starts with. It tells nothing of the main solution but how it is called.
 
-use anyhow::Result;
+mod languages;
+
+use anyhow::{bail, Context, Result};
 use itertools::Itertools;
-use judge_core::cases::{Cases, Data};
+use judge_core::cases::{table, Cases};
 use judge_core::execute::Files;
+use judge_core::languages::Language;
 use judge_core::workspace::{Io, Problem};
 use proc_macro2::TokenTree;
 
@@ -16,24 +19,55 @@ use crate::system::console;
 
 const MARKERS: [&str; 4] = ["Bytes", "Chars", "Isize1", "Usize1"];
 
-pub(crate) fn starter(problem: &Problem) -> Result<String> {
-    Ok(with_heading([problem.title(), problem.url()], &code(problem)?))
+/// The starter in a language, or in Rust. A file such as `starter.java` in the problem's folder comes first.
+pub(crate) fn starter(problem: &Problem, language: Option<&Language>) -> Result<String> {
+    let extension = language.map_or("rs", |language| &language.extensions[0]);
+    let written = problem.folder.join(format!("starter.{extension}"));
+    let written = written.is_file().then(|| function::code(&written)).transpose()?;
+    let Some(language) = language else {
+        let code = written.map_or_else(|| rust(problem), Ok)?;
+        return Ok(with_heading([problem.title(), problem.url()], &code));
+    };
+    let name = match (problem.function_for(language)?, written) {
+        (_, Some(written)) => return Ok(written),
+        (Some(name), None) => name,
+        // SW Expert Academy starts the class `Solution`.
+        (None, None) if problem.address().is_some_and(|own| own.name.starts_with("swea-")) => {
+            return Ok(language.starter.replace("class Main", "class Solution"))
+        }
+        (None, None) => return Ok(language.starter.clone()),
+    };
+    let Some(Call { interface: Interface::Function(signature), .. }) =
+        call(problem, &outline(problem)?)?
+    else {
+        bail!("the main solution gives no function to `judge_io::call`, so its types are not known; write the file yourself, and give it to --solution")
+    };
+    let rows = table::read(&table::path(&problem.samples)?).unwrap_or_default().rows;
+    languages::function(&language.name, &name, &signature, &rows).with_context(|| {
+        format!("{} has no types for `{signature}`; try --lang python", language.name)
+    })
 }
 
-fn code(problem: &Problem) -> Result<String> {
-    let written = problem.folder.join("starter.rs");
-    if written.is_file() {
-        return Ok(String::from_utf8(Data::File(written).bytes()?)?);
-    }
+fn outline(problem: &Problem) -> Result<Outline> {
     let mut outline = Outline::default();
-    // A main solution that cannot be read is reported with its call, below.
+    // A main solution that cannot be read is reported with its call.
     let _ = outline.read(&function::code(problem.solution().source()?)?, "");
-    // In our problems, `main` may check the input before it calls `solution`.
+    Ok(outline)
+}
+
+/// What the judge calls. In our problems, `main` may check the input before it calls `solution`.
+fn call(problem: &Problem, outline: &Outline) -> Result<Option<Call>> {
     let solution = outline.functions_of("").find(|own| own.name == "solution");
-    if let (Some(function), Some(_)) = (solution, problem.set()) {
-        return Ok(blank(&Interface::Function(outline.signature(&function.head)?), false));
-    }
-    match Call::of(problem.solution()) {
+    let (Some(function), Some(_)) = (solution, problem.set()) else {
+        return Call::of(problem.solution());
+    };
+    let interface = Interface::Function(outline.signature(&function.head)?);
+    Ok(Some(Call { interface, is_in_solution: false }))
+}
+
+fn rust(problem: &Problem) -> Result<String> {
+    let outline = outline(problem)?;
+    match call(problem, &outline) {
         Ok(Some(call)) => return Ok(blank(&call.interface, call.is_in_solution)),
         Err(error) => console::note(format!(
             "the attempt is a plain program, since the main solution's types cannot be read: {error:#}"
@@ -111,7 +145,7 @@ mod tests {
         );
         scratch.write("crates/problems/p/src/main.rs", main);
         scratch.write("samples/p/1.in", "2\n3 4\n").write("samples/p/1.out", "7\n");
-        starter(&scratch.workspace().problems[0]).unwrap()
+        starter(&scratch.workspace().problems[0], None).unwrap()
     }
 
     #[test]
@@ -139,7 +173,7 @@ mod tests {
     fn a_written_starter_is_copied() {
         let (scratch, written) = (Scratch::with_problem(), "fn main() {\n    todo!(\"own\")\n}\n");
         scratch.write("crates/problems/p/starter.rs", written);
-        assert!(starter(&scratch.workspace().problems[0]).unwrap().ends_with(written));
+        assert!(starter(&scratch.workspace().problems[0], None).unwrap().ends_with(written));
     }
 
     #[test]

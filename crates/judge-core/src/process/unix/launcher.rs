@@ -8,7 +8,7 @@ use std::os::fd::{AsFd, OwnedFd};
 use std::os::unix::net::UnixStream;
 use std::os::unix::process::{CommandExt, ExitStatusExt};
 use std::path::PathBuf;
-use std::process::{Command, ExitStatus};
+use std::process::ExitStatus;
 use std::time::Duration;
 use std::{env, process};
 
@@ -80,13 +80,7 @@ fn serve() -> io::Result<()> {
 fn spawn(command: &CommandLine, resources: Resources, streams: Vec<OwnedFd>) -> io::Result<Pid> {
     let [stdin, stdout, stderr] =
         streams.try_into().map_err(|_| io::Error::other("too many files are open"))?;
-    let CommandLine { words, folder, variables, .. } = command;
-    let arguments = command.all_words().skip(1);
-    let mut command = Command::new(&words[0]);
-    command.args(arguments).envs(variables.iter().cloned());
-    if let Some(folder) = folder {
-        command.current_dir(folder);
-    }
+    let mut command = command.to_command();
     command.stdin(stdin).stdout(stdout).stderr(stderr).process_group(0);
     // SAFETY: `confine` only makes system calls, which is allowed between fork and exec.
     unsafe { command.pre_exec(move || confine(resources)) };

@@ -16,7 +16,7 @@ use crate::cases::decode;
 use crate::workspace::Problem;
 
 const FILE: &str = "log.jsonl";
-/// The verdict on an attempt that is still a `todo!()`.
+/// The verdict on an attempt that is not written yet.
 pub const UNWRITTEN: &str = "unwritten";
 
 /// One line of the log.
@@ -39,8 +39,15 @@ pub struct Entry {
 #[serde(tag = "event", rename_all = "kebab-case")]
 #[allow(missing_docs, reason = "each variant explains its fields")]
 pub enum Event {
-    /// Started an attempt.
-    Start { attempt: String },
+    /// Started an attempt. It has the language if the user named one, and outside Rust the digest of
+    /// its starter.
+    Start {
+        attempt: String,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        language: Option<String>,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        starter: Option<String>,
+    },
     /// Checked an attempt. The verdict is that of the first failure, or `AC`, or `unwritten`. A `full`
     /// check had all the hidden tests.
     Check { attempt: String, verdict: String, full: bool },
@@ -52,8 +59,13 @@ pub enum Event {
     Rename { to: String },
 }
 
-/// Each problem's entries, the oldest first, by its name and whether it is the user's own.
-pub(crate) type Log = HashMap<(String, bool), Vec<Entry>>;
+/// A log's entries, the oldest first.
+#[derive(Default)]
+pub(crate) struct Log {
+    pub(crate) entries: Vec<Entry>,
+    /// The same by the problem's present name, and whether it is the user's own.
+    pub(crate) problems: HashMap<(String, bool), Vec<Entry>>,
+}
 
 /// Reads the log of a practice folder. It skips a line that is torn, or from a later release.
 pub(crate) fn read(folder: &Path) -> Result<Log> {
@@ -64,17 +76,17 @@ pub(crate) fn read(folder: &Path) -> Result<Log> {
     let mut entries: Vec<Entry> = lines.flat_map(serde_json::from_slice).collect();
     // A merge puts one side's lines after the other's.
     entries.sort_by_key(|entry| entry.time);
-    let mut log = Log::new();
-    for entry in entries {
+    let mut problems = HashMap::<_, Vec<_>>::new();
+    for entry in entries.clone() {
         let key = (entry.problem.clone(), entry.own);
         if let Event::Rename { to } = entry.event {
-            let earlier = log.remove(&key).unwrap_or_default();
-            log.entry((to, entry.own)).or_default().extend(earlier);
+            let earlier = problems.remove(&key).unwrap_or_default();
+            problems.entry((to, entry.own)).or_default().extend(earlier);
         } else {
-            log.entry(key).or_default().push(entry);
+            problems.entry(key).or_default().push(entry);
         }
     }
-    Ok(log)
+    Ok(Log { entries, problems })
 }
 
 impl Problem {
@@ -159,7 +171,7 @@ mod tests {
         fs::write(practice.join(FILE), lines.join("\r\n")).unwrap();
         problem(folder.path()).log(Event::Hint { step: 5 }).unwrap();
         assert_eq!(steps(folder.path()), [1, 2, 3, 4, 5]);
-        assert_eq!(read(&practice).unwrap().len(), 1);
+        assert_eq!(read(&practice).unwrap().problems.len(), 1);
     }
 
     #[test]

@@ -12,9 +12,9 @@ use std::sync::OnceLock;
 use anyhow::{anyhow, Context, Result};
 use toml_edit::{table, value, Array, DocumentMut, InlineTable, Item, TableLike};
 
-use super::{entries, sources, PRACTICE};
+use super::{entries, files, PRACTICE};
 use crate::digest::digest;
-use crate::paths::{with_slashes, write_if_changed};
+use crate::paths::{has_extension, with_slashes, write_if_changed};
 use crate::workspace::{read_metadata, Home, Problem};
 
 /// What every attempt may use, with the version to take if the workspace names none.
@@ -27,6 +27,10 @@ pub(in crate::workspace) struct Packages {
     root: PathBuf,
     /// The folder and the edition of each of its problems. An attempt gets the same dependencies.
     problems: HashMap<String, (PathBuf, &'static str)>,
+    /// The folder that is written.
+    folder: PathBuf,
+    /// A file outside `practice` and its problem's name, if this workspace is for that file alone.
+    only: Option<(PathBuf, String)>,
     loaded: OnceLock<Result<Vec<Problem>>>,
 }
 
@@ -35,8 +39,34 @@ impl Packages {
         let entry = |problem: &Problem| {
             (problem.name.clone(), (problem.folder.clone(), problem.package.edition.as_str()))
         };
-        let problems = problems.iter().map(entry).collect();
-        Self { root: root.into(), problems, loaded: OnceLock::new() }
+        let (problems, folder) =
+            (problems.iter().map(entry).collect(), root.join(PRACTICE).join(".rust"));
+        Self { root: root.into(), problems, folder, only: None, loaded: OnceLock::new() }
+    }
+
+    /// A workspace in the `target` folder for one file from anywhere.
+    pub(super) fn for_file(&self, file: &Path, problem: &Problem, target: &Path) -> Self {
+        let name = digest(&format!("{} {}", problem.name, file.display()));
+        let (folder, only) =
+            (target.join("judge/files").join(name), Some((file.into(), problem.name.clone())));
+        Self {
+            root: self.root.clone(),
+            problems: self.problems.clone(),
+            folder,
+            only,
+            loaded: OnceLock::new(),
+        }
+    }
+
+    /// Each source, with its problem's name.
+    fn sources(&self) -> Vec<(PathBuf, String)> {
+        let of_problem = |folder: PathBuf| {
+            let name = folder.file_name().unwrap_or_default().to_string_lossy().into_owned();
+            let sources = files(&folder).filter(|file| has_extension(file, &["rs"]));
+            sources.map(move |source| (source, name.clone()))
+        };
+        let all = || entries(&self.root.join(PRACTICE)).flat_map(of_problem).collect();
+        self.only.clone().map_or_else(all, |only| vec![only])
     }
 
     /// The package of the attempt in this file.
@@ -48,7 +78,7 @@ impl Packages {
     }
 
     fn load(&self) -> Result<Vec<Problem>> {
-        let folder = self.root.join(PRACTICE).join(".rust");
+        let folder = &self.folder;
         write_if_changed(&folder.join(".gitignore"), "*\n")?;
         let lock = File::create(folder.join("lock"))?;
         // Cargo also goes on where the file system has no locks.
@@ -56,9 +86,9 @@ impl Packages {
 
         let mut manifest = self.workspace_manifest()?;
         let mut members = Vec::new();
-        for source in entries(&self.root.join(PRACTICE)).flat_map(|problem| sources(&problem)) {
-            let name = package_name(source.strip_prefix(&self.root)?);
-            let package = self.package_manifest(&name, &source, &manifest)?;
+        for (source, problem) in self.sources() {
+            let name = package_name(source.strip_prefix(&self.root).unwrap_or(&source));
+            let package = self.package_manifest(&name, &source, &problem, &manifest)?;
             write_if_changed(&folder.join(&name).join("Cargo.toml"), &package.to_string())?;
             members.push(name);
         }
@@ -74,7 +104,7 @@ impl Packages {
         }
         write_if_changed(&path, &text)?;
         let packages = read_metadata(&path)?.packages.into_iter();
-        Ok(packages.map(|package| Problem::new(package, Home::Attempts, &folder)).collect())
+        Ok(packages.map(|package| Problem::new(package, Home::Attempts, folder)).collect())
     }
 
     /// The parts of the user's workspace that decide how a solution is built.
@@ -98,10 +128,10 @@ impl Packages {
         &self,
         name: &str,
         source: &Path,
+        problem: &str,
         workspace: &DocumentMut,
     ) -> Result<DocumentMut> {
-        let folder = source.parent().and_then(Path::file_name).unwrap_or_default();
-        let problem = self.problems.get(&*folder.to_string_lossy());
+        let problem = self.problems.get(problem);
         let mut manifest = DocumentMut::new();
         manifest["package"]["name"] = value(name);
         manifest["package"]["edition"] = value(problem.map_or("2021", |(_, edition)| edition));
@@ -126,7 +156,11 @@ impl Packages {
 fn package_name(source: &Path) -> String {
     let path = with_slashes(source.with_extension(""));
     let slug = path.replace(|c: char| !c.is_ascii_alphanumeric(), "-");
-    format!("{slug}-{}", digest(&with_slashes(source)))
+    format!(
+        "{}-{}",
+        slug.trim_start_matches(|c: char| !c.is_ascii_alphabetic()),
+        digest(&with_slashes(source))
+    )
 }
 
 /// A folder's manifest, with each `path` in it made absolute.

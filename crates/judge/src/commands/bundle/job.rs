@@ -4,7 +4,7 @@ use std::io::{self, Write};
 use std::path::Path;
 use std::time::Instant;
 
-use anyhow::{ensure, Context, Result};
+use anyhow::{ensure, Result};
 use judge_bundle::{javascript, rust, Graph, Toolchain};
 use judge_core::cancel::Cancel;
 use judge_core::cases::{table, Cases};
@@ -15,10 +15,10 @@ use judge_core::sites::profile::{Language, Profile};
 use judge_core::workspace::{Solution, Workspace};
 
 use super::prints::Prints;
-use super::{output, Options};
+use super::{output, submit, Options};
 use crate::report::Describer;
 use crate::status::Status;
-use crate::system::{atomic, console, desktop, interrupt};
+use crate::system::{atomic, console, interrupt};
 
 /// A bundle that has passed.
 struct Verified {
@@ -55,6 +55,9 @@ fn bundle(
     given: Option<&Path>,
     options: &Options,
 ) -> Result<Status> {
+    if solution.language().is_some() {
+        return submit::as_it_is(workspace, solution, options);
+    }
     let (problem, profiles) = (solution.problem, workspace.profiles()?);
     let mut profile =
         profiles.choose(problem.url(), options.judge.as_deref().or(problem.profile()))?.clone();
@@ -99,17 +102,7 @@ fn bundle(
         Some(path) => console::stdout(workspace.shown(path))?,
         None => io::stdout().write_all(text.as_bytes())?,
     }
-    if options.copy {
-        desktop::copy(&text).map_or_else(
-            |error| console::note(format!("not copied: {error}")),
-            |()| console::stderr("Copied to the clipboard."),
-        );
-    }
-    if options.open {
-        let url = problem.url().context("the problem has no url");
-        url.and_then(desktop::open)
-            .unwrap_or_else(|error| console::note(format!("not opened: {error}")));
-    }
+    submit::copy_and_open(&text, problem, options);
     console::stderr(summary);
     Ok(Status::Passed)
 }

@@ -8,7 +8,7 @@ use crate::scratch::Scratch;
 /// Starts an attempt, and gives its path from the root.
 fn practise(scratch: &Scratch, problem: &str, name: Option<&str>) -> Result<String> {
     let workspace = scratch.workspace();
-    let path = start(&workspace, choose(&workspace, Some(problem))?, name)?;
+    let path = attempt::start(&workspace, choose(&workspace, Some(problem))?, name, None)?;
     Ok(workspace.shown(&path))
 }
 

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
-use judge_core::workspace::{Problem, Solution, Workspace};
+use judge_core::workspace::{is_solution_file, Problem, Solution, Workspace};
 
 use super::{saves, Options};
 
@@ -35,8 +35,9 @@ pub(super) struct Focus<'a> {
 fn scope(workspace: &Workspace, name: Option<&str>, which: Option<&str>) -> Result<Vec<String>> {
     let solutions = match (name, &workspace.with_practised()?[..]) {
         (Some(_), _) => workspace.find_solutions(name, which)?,
+        _ if which.is_some_and(is_solution_file) => workspace.find_solutions(name, which)?,
         (None, []) => Vec::new(),
-        (None, problems) => Solution::among(problems, which)?,
+        (None, problems) => workspace.solutions_among(problems, which)?,
     };
     let mut names: Vec<_> =
         solutions.iter().map(|solution| solution.problem.name.clone()).collect();
@@ -68,7 +69,8 @@ impl<'a> Focus<'a> {
     pub(super) fn solutions(&self) -> Result<Vec<Solution<'_>>> {
         let Followed { problem, solution } =
             self.followed.as_ref().context("there is no problem yet")?;
-        Solution::among(&[self.workspace.find_one_to_solve(Some(problem))?], Some(solution))
+        self.workspace
+            .solutions_among(&[self.workspace.find_one_to_solve(Some(problem))?], Some(solution))
     }
 
     pub(super) fn title(&self) -> String {
@@ -128,7 +130,7 @@ impl<'a> Focus<'a> {
         };
         // It is a problem's folder there, or an attempt. The log and saved cases have other extensions.
         let is_new_for_practice = path.starts_with(self.workspace.practice())
-            && path.extension().is_none_or(|extension| extension == "rs")
+            && (path.extension().is_none() || self.workspace.languages().is_source(path))
             && !matches!(self.workspace.solution_at(path), Ok(Some(_)));
         path.ends_with("Cargo.toml")
             || is_new_for_practice

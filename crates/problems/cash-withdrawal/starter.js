@@ -1,0 +1,5 @@
+function problem5(money) {
+  return [];
+}
+
+module.exports = problem5;

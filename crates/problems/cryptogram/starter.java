@@ -1,0 +1,7 @@
+package onboarding;
+
+public class Problem2 {
+    public static String solution(String cryptogram) {
+        return "";
+    }
+}

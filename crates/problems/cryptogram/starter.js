@@ -1,0 +1,5 @@
+function problem2(cryptogram) {
+  return "";
+}
+
+module.exports = problem2;

@@ -1,0 +1,5 @@
+function problem7(user, friends, visitors) {
+  return [];
+}
+
+module.exports = problem7;

@@ -1,0 +1,7 @@
+package onboarding;
+
+public class Problem4 {
+    public static String solution(String word) {
+        return "";
+    }
+}

@@ -1,0 +1,5 @@
+function problem4(word) {
+  return "";
+}
+
+module.exports = problem4;

@@ -1,0 +1,5 @@
+function problem6(forms) {
+  return [];
+}
+
+module.exports = problem6;

@@ -1,0 +1,5 @@
+function problem3(number) {
+  return 0;
+}
+
+module.exports = problem3;
