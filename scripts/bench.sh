@@ -1,10 +1,11 @@
 #!/usr/bin/env bash
 # Measures every figure in docs/performance.md, each beside its baseline in the same run.
 # Usage: scripts/bench.sh [SECTION...]
+# The languages section needs python3, g++, a JDK and Node.
 # The javascript section needs Node and the wasm target, or WASM_RUSTC naming a rustc that has it.
 set -euo pipefail
 
-sections=(first matrix check stress bundle javascript scale watch interactive)
+sections=(first matrix check stress bundle javascript scale watch interactive languages)
 for section in "$@"; do
     if [[ " ${sections[*]} " != *" $section "* ]]; then
         echo "error: no section is named $section; there are: ${sections[*]}" >&2
@@ -217,6 +218,24 @@ interactive() {
     rm -r crates/problems/ping-pong samples/ping-pong
 }
 
+languages() {
+    echo 'A passing check --full of resignation, against a shell loop that runs the program on as many inputs:'
+    local attempts=crates/bench/attempts count file
+    g++ -O2 $attempts/resignation.cpp -o resignation
+    javac -d . $attempts/Main.java
+    count=$(($(cargo judge check resignation --full --json | wc -l) + 199))
+    for pair in "resignation.py:python3 $attempts/resignation.py" 'Main.java:java -XX:+UseSerialGC Main' \
+        "resignation.js:node $attempts/resignation.js" resignation.cpp:./resignation; do
+        file=${pair%%:*}
+        "$bin/side-by-side" 3 cargo judge check resignation --full --solution "$attempts/$file" \
+            vs bash -c "for _ in \$(seq $count); do ${pair#*:} <samples/resignation/1.in; done" |
+            row "$file: %.1f s, %.2fx" 'a / 1000, a / b'
+    done
+    echo 'while True: pass' >endless.py
+    seconds cargo judge check resignation --full --fail-fast --solution endless.py |
+        row 'an endless loop in Python with --fail-fast: %.1f s, %.2f time limits' 'a, a / 8' || true
+}
+
 for section in "${sections[@]}"; do
     case $section in
         first) first ;;
@@ -228,5 +247,6 @@ for section in "${sections[@]}"; do
         scale) scale ;;
         watch) watch ;;
         interactive) interactive ;;
+        languages) languages ;;
     esac
 done

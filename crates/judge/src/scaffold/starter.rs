@@ -184,4 +184,52 @@ mod tests {
             "fn solution(word: String) -> Vec<u32> {\n    todo!()\n}\n\nfn main() {\n    judge_io::call(solution);\n}\n"
         );
     }
+
+    fn starter_in(language: &str, settings: &str, function: &str, rows: &str) -> Result<String> {
+        let scratch = Scratch::with_problem();
+        let name = &function[3..function.find('(').unwrap()];
+        let main = format!("{function} {{ secret() }} fn main() {{ judge_io::call({name}); }}");
+        scratch.ours("p", settings).write("crates/problems/p/src/main.rs", &main);
+        let workspace = scratch.write("samples/p/table.tsv", rows).workspace();
+        starter(&workspace.problems[0], workspace.languages().named(language)?)
+    }
+
+    #[test]
+    fn a_function_starts_as_on_programmers() {
+        let function = "fn solution(n: i64, paths: Vec<(usize, u64)>, big: Vec<i64>, from: &str) -> (usize, u32)";
+        for (language, expected) in [
+            ("python", "def solution(n, paths, big, from_):\n    answer = []\n    return answer\n"),
+            ("javascript", "function solution(n, paths, big, from_) {\n    var answer = [];\n"),
+            ("cpp", "\nvector<int> solution(int n, vector<vector<long long>> paths, vector<long long> big, string from_) {\n    vector<int> answer;\n"),
+            ("java", "class Solution {\n    public int[] solution(int n, long[][] paths, long[] big, String from_) {\n        int[] answer = {};\n"),
+        ] {
+            let rows = "2000000000\t[[1, 2]]\t[3000000000]\t\"a\"\t[1, 2]\n";
+            let code = starter_in(language, "", function, rows).unwrap();
+            assert!(code.contains(expected), "{code}");
+        }
+    }
+
+    #[test]
+    fn a_function_of_leetcode_has_its_own_name_and_types() {
+        let function = "fn count_up(first_item: i64) -> bool";
+        let code = starter_in(
+            "java",
+            &format!("stub = 'impl Solution {{ {function} {{ }} }}'"),
+            function,
+            "",
+        );
+        assert!(code.unwrap().contains("public boolean countUp(long firstItem)"));
+    }
+
+    #[test]
+    fn what_a_language_cannot_hold_is_refused() {
+        let (mixed, tree) =
+            ("fn solution(pair: (String, i32)) -> i32", "stub = 'fn f(root: TreeNode)'");
+        assert!(starter_in("python", "", mixed, "").is_ok());
+        assert!(starter_in("cpp", "", mixed, "").unwrap_err().to_string().contains("no types"));
+        assert!(starter_in("python", tree, mixed, "")
+            .unwrap_err()
+            .to_string()
+            .contains("only be solved in Rust"));
+    }
 }

@@ -16,6 +16,7 @@ mod functions;
 mod index;
 mod interactive;
 mod javascript;
+mod languages;
 mod listen;
 mod listing;
 mod names;

@@ -236,3 +236,13 @@ fn time_spent_waiting_for_a_core_is_not_charged_to_the_program() {
     }
     scratch.check("work 40", &["--jobs", &count.to_string()]).exits(0);
 }
+
+#[test]
+fn fail_fast_leaves_out_the_same_cases_for_any_number_of_jobs() {
+    let scratch = Scratch::with_case("", "ok", "ok");
+    scratch.case("p", "2", "ok", "other").case("p", "3", "ok", "other").case("p", "4", "ok", "ok");
+    for jobs in ["1", "4"] {
+        let checked = scratch.check("echo", &["--fail-fast", "--jobs", jobs]).exits(1);
+        checked.on_stdout("1 passed, 1 failed, 2 not run").omits("p 3");
+    }
+}

@@ -166,3 +166,53 @@ fn an_attempt_has_the_edition_and_the_libraries_of_its_problem() {
     assert_eq!(workspace.problems[0].attempts.len(), 2);
     assert!(scratch.read("practice/.rust/Cargo.toml").contains("\n[workspace]\n"));
 }
+
+fn practise_in(scratch: &Scratch, problem: &str, lang: Option<&str>) -> Result<String> {
+    let workspace = scratch.workspace();
+    Ok(workspace.shown(&attempt::start(&workspace, workspace.find(problem)?, None, lang)?))
+}
+
+#[test]
+fn the_language_that_was_named_last_is_kept_wherever_a_problem_allows_it() {
+    let scratch = Scratch::with_problem();
+    scratch.ours("cache", "answer-parts = true").write("samples/cache/table.tsv", "");
+    for (problem, lang, file) in [
+        ("p", Some("java"), "p/attempt-1.java"),
+        ("p", Some("python"), "p/attempt-2.py"),
+        ("cache", None, "cache/attempt-1.rs"),
+        ("p", None, "p/attempt-3.py"),
+        ("p", Some("rust"), "p/attempt-4.rs"),
+        ("p", None, "p/attempt-5.rs"),
+    ] {
+        assert_eq!(practise_in(&scratch, problem, lang).unwrap(), format!("practice/{file}"));
+    }
+    assert_eq!(practise(&scratch, "p", Some("mine.cpp")).unwrap(), "practice/p/mine.cpp");
+    let refusal = practise_in(&scratch, "cache", Some("cpp")).unwrap_err().to_string();
+    assert!(refusal.starts_with("cache can only be solved in Rust"), "{refusal}");
+}
+
+#[test]
+fn a_solution_is_an_attempts_name_or_any_file() {
+    let scratch = Scratch::with_problem();
+    practise_in(&scratch, "p", Some("python")).unwrap();
+    scratch
+        .write("practice/p/notes.txt", "")
+        .write("practice/p/old.java", "")
+        .write("else/a b.cc", "");
+    let path = |file| scratch.path().join(file).display().to_string();
+    for (which, expected) in [
+        ("all".into(), "p p/old.java p/attempt-1.py"),
+        ("attempt-1".into(), "p/attempt-1.py"),
+        ("old.java".into(), "p/old.java"),
+        (path("else/a b.cc"), "p/a b.cc"),
+        (path("crates/problems/p/src/main.rs"), "p"),
+    ] {
+        assert_eq!(meaning(&scratch, "p", Some(&which)), expected);
+    }
+    for (file, message) in
+        [("practice/p/notes.txt", "names no language"), ("else/gone.py", "there is no file")]
+    {
+        let error = scratch.workspace().find_solutions(Some("p"), Some(&path(file))).err().unwrap();
+        assert!(error.to_string().contains(message), "{error}");
+    }
+}
