@@ -323,6 +323,6 @@ fn full_adds_the_hidden_tests() {
 fn a_check_ends_at_its_first_tle() {
     let scratch = Scratch::with_case("time-limit = 0.1", "", "");
     scratch.case("p", "2", "", "").case("p", "3", "", "");
-    let mut watch = Watch::start(&scratch, &["p", "--with", &misbehave("nap 60000")]);
+    let mut watch = Watch::start(&scratch, &["p", "--with", &misbehave("spin")]);
     watch.prints("0 passed, 1 failed, 2 not run");
 }

@@ -1,5 +1,6 @@
 use std::fs;
 
+use judge_core::workspace::log::Event;
 use judge_core::workspace::Home;
 
 use super::*;
