@@ -62,6 +62,21 @@ impl CaseResult {
             reference: None,
         }
     }
+
+    /// Whether it is that of a worst case or of the random rounds.
+    pub fn is_hidden(&self) -> bool {
+        matches!(self.case, Some(CaseId::Worst(_) | CaseId::Random(_)))
+    }
+
+    /// Leaves only the verdict of a hidden test, if the problem is in an exam.
+    pub(crate) fn for_exam(mut self, Solution { problem, .. }: Solution) -> Self {
+        let Self { outcome, .. } = &self;
+        if let Some(usage) = outcome.usage().filter(|_| problem.is_in_exam && self.is_hidden()) {
+            let todo = outcome.todo().map(String::from);
+            self.outcome = Outcome::Concealed(outcome.verdict(), usage, todo);
+        }
+        self
+    }
 }
 
 /// A verdict with its evidence.
@@ -80,6 +95,8 @@ pub enum Outcome {
     CompileError(String),
     /// The file at this path is still the starter, in another language than Rust. It is not run.
     Unwritten(String),
+    /// All that an exam shows of a hidden test: also the place of a `todo!()` that it reached.
+    Concealed(Verdict, Usage, Option<String>),
     /// The set-up is at fault, so there is no verdict on the program.
     NotJudged(anyhow::Error),
 }
@@ -137,6 +154,7 @@ impl Outcome {
                 Termination::OverOutput => Verdict::OutputLimit,
             },
             Self::CompileError(_) => Verdict::CompileError,
+            Self::Concealed(verdict, ..) => *verdict,
             Self::Unanswered(_) | Self::BrokenInteractor(..) | Self::NotJudged(_) => {
                 Verdict::NotJudged
             }
@@ -151,7 +169,7 @@ impl Outcome {
             | Self::Failed(attempt)
             | Self::BrokenInteractor(attempt, _)
             | Self::Unanswered(attempt) => Some(attempt),
-            Self::CompileError(_) | Self::Unwritten(_) | Self::NotJudged(_) => None,
+            _ => None,
         }
     }
 
@@ -163,8 +181,8 @@ impl Outcome {
 
     /// Where the code is still to be written: the `todo!()` that it panicked at, or a starter's file.
     pub fn todo(&self) -> Option<&str> {
-        if let Self::Unwritten(file) = self {
-            return Some(file);
+        if let Self::Unwritten(place) | Self::Concealed(.., Some(place)) = self {
+            return Some(place);
         }
         let (place, message) = self.panic()?;
         message.starts_with(TODO_MESSAGE).then_some(place)
@@ -172,6 +190,9 @@ impl Outcome {
 
     /// Time and memory, if the program ran.
     pub fn usage(&self) -> Option<Usage> {
-        self.attempt().map(|attempt| attempt.run.usage)
+        match self {
+            Self::Concealed(_, usage, _) => Some(*usage),
+            _ => self.attempt().map(|attempt| attempt.run.usage),
+        }
     }
 }

@@ -30,7 +30,7 @@ use crate::sites::profile::Profiles;
 use crate::workspace::{Home, Solution, Workspace};
 use cases::CaseFinder;
 pub use event::{Event, Notice, Passed, Reporter, Summary};
-pub use plan::{Answers, Plan, Selection, Stop, Subject};
+pub use plan::{Answers, Logs, Plan, Selection, Stop, Subject};
 pub use record::{Record, State};
 pub use run::Source;
 use stress::Rounds;
@@ -112,7 +112,7 @@ impl<'a> Session<'a> {
                     // A failure counts even if the check was stopped after it.
                     let reference = finder.main_sources(solution.problem);
                     record.write(plan, solution, &tally, (sources, reference), started)?;
-                } else if finished.is_ok() {
+                } else if finished.is_ok() && plan.logs != Logs::Nothing {
                     self.log_check(plan, solution, &tally, reporter)?;
                 }
             }
@@ -137,9 +137,9 @@ impl<'a> Session<'a> {
             let runner = Runner { cancel: &stops[owners[index]], ..self.runner() };
             match &tasks[index] {
                 _ if runner.cancel.check().is_err() => None,
-                Task::Run(solution, judge, case, reference) => {
-                    Some(Ok(self.judge(*solution, judge, case, *reference, runner)))
-                }
+                Task::Run(solution, judge, case, reference) => Some(Ok(self
+                    .judge(*solution, judge, case, *reference, runner)
+                    .for_exam(*solution))),
                 Task::Rounds(solution, rounds) => Some(
                     self.judge_rounds(*solution, rounds, runner)
                         .map_err(|reason| Notice::StressSkipped(*solution, reason)),

@@ -43,7 +43,7 @@ pub struct Workspace {
     /// Its packages that are not problems.
     pub other_packages: Vec<Package>,
     /// The table `[workspace.metadata.judge]`.
-    pub(crate) metadata: serde_json::Value,
+    pub metadata: serde_json::Value,
     shared: Practice,
     /// Where our problems are, if this workspace is from `init`.
     source: Option<PathBuf>,

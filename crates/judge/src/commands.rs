@@ -3,6 +3,7 @@
 pub(crate) mod add;
 pub(crate) mod bundle;
 pub(crate) mod check;
+pub(crate) mod exam;
 pub(crate) mod init;
 pub(crate) mod list;
 pub(crate) mod listen;

@@ -33,7 +33,7 @@ impl Which {
 }
 
 /// How many random rounds `--full` runs.
-const ROUNDS: usize = 200;
+pub(crate) const ROUNDS: usize = 200;
 
 /// Which cases run.
 #[derive(clap::Args)]

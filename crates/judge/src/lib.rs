@@ -1,6 +1,7 @@
 //! The command line: arguments in, reports out.
 
 mod commands;
+mod exam;
 mod flags;
 mod import;
 mod naming;
@@ -54,6 +55,8 @@ enum Command {
     Practice(commands::practice::Options),
     /// Show a problem's task, a hint or the editorial
     Show(show::Options),
+    /// Sit a mock exam, or list the exams with your results
+    Exam(commands::exam::Options),
     /// Run a problem once, and show all that it prints
     Run(run::Options),
     /// Judge problems on their samples
@@ -102,6 +105,7 @@ fn run(cli: Cli) -> Result<Status> {
         Command::Listen(options) => listen::run(&workspace()?, options),
         Command::Practice(options) => commands::practice::run(&workspace()?, options),
         Command::Show(options) => show::run(&workspace()?, options),
+        Command::Exam(options) => commands::exam::run(&workspace()?, options),
         Command::Check(options) => check::run(&workspace()?, options),
         Command::Run(options) => run::run(&workspace()?, options),
         Command::Watch(options) => watch::run(workspace()?, options),

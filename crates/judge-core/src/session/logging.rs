@@ -2,7 +2,7 @@
 
 use anyhow::Result;
 
-use super::{Event, Passed, Plan, Reporter, Session, Tally};
+use super::{Event, Logs, Passed, Plan, Reporter, Session, Tally};
 use crate::outcome::Verdict;
 use crate::workspace::log::{self, UNWRITTEN};
 use crate::workspace::Solution;
@@ -30,7 +30,7 @@ impl Session<'_> {
         let event =
             log::Event::Check { attempt: attempt.name.clone(), verdict: verdict.into(), full };
         // Only `watch` leaves repeats out. It keeps its workspace for long, so the log is read again.
-        let is_repeat = !plan.logs_repeats && {
+        let is_repeat = plan.logs == Logs::Changes && {
             let history =
                 log::read(&self.workspace.practice())?.problems.remove(&problem.log_key());
             history.unwrap_or_default().last().is_some_and(|last| last.event == event)

@@ -27,12 +27,23 @@ pub struct Plan<'a> {
     pub limits: Overrides,
     /// Whether stderr is kept whole, up to the output limit.
     pub keeps_stderr: bool,
-    /// Whether a check of an attempt is logged if it says the same as the last entry.
-    pub logs_repeats: bool,
+    /// Which checks of attempts go into the practice log.
+    pub logs: Logs,
     /// How many cases run at once.
     pub jobs: usize,
     /// When the remaining cases are left out.
     pub stop: Stop,
+}
+
+/// Which checks of attempts go into the practice log.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Logs {
+    /// Each one.
+    All,
+    /// One that does not say the same as the last entry.
+    Changes,
+    /// None, since the caller logs them.
+    Nothing,
 }
 
 /// When a check leaves out its remaining cases. Unless that is never, a slow input is not shrunk either.
@@ -81,6 +92,8 @@ pub struct Selection {
     pub files: bool,
     /// Whether the rows of the table run.
     pub rows: bool,
+    /// Whether the files and rows that were saved for attempts run too.
+    pub practice: bool,
     /// Whether the worst cases run. Other programs must match the main solution's output on them.
     pub worst: bool,
     /// How many random rounds run. Together they give one result.
@@ -92,7 +105,14 @@ pub struct Selection {
 /// All the saved cases.
 impl Default for Selection {
     fn default() -> Self {
-        Self { files: true, rows: true, worst: false, rounds: None, names: Vec::new() }
+        Self {
+            files: true,
+            rows: true,
+            practice: true,
+            worst: false,
+            rounds: None,
+            names: Vec::new(),
+        }
     }
 }
 
@@ -100,7 +120,7 @@ impl Selection {
     /// A solution's files and rows, as far as they are selected. Names are not looked at.
     pub(super) fn saved(&self, solution: Solution) -> Result<Cases> {
         let mut cases = self.saved_in(&solution.problem.samples)?;
-        if solution.case_folder() != solution.problem.samples {
+        if self.practice && solution.case_folder() != solution.problem.samples {
             cases.append_practice(self.saved_in(solution.case_folder())?);
         }
         Ok(cases)
@@ -127,7 +147,7 @@ impl<'a> Plan<'a> {
             answers: Answers::Saved,
             limits: Overrides::default(),
             keeps_stderr: false,
-            logs_repeats: true,
+            logs: Logs::All,
             jobs: cores(),
             stop: Stop::Never,
         }

@@ -43,7 +43,10 @@ impl Session<'_> {
                     expected: Expected::Missing,
                 })
             }
-            Source::Case(_) if plan.cases.worst => None,
+            Source::Case(_) if plan.cases.worst => {
+                solution.problem.ensure_no_exam("its worst cases are hidden")?;
+                None
+            }
             Source::Case(name) => Some(find(Selection::default().saved(solution)?, name)?),
         };
         let judge = match self.build_one_judge(plan, plan.cases.worst, reporter)? {

@@ -63,6 +63,7 @@ impl Session<'_> {
     ) -> Result<StressResult> {
         let (solution, tool) = (plan.solutions[0], self.workspace.tool());
         let problem = solution.problem;
+        problem.ensure_no_exam("its random inputs are hidden")?;
         let file = problem.stress_file().with_context(|| {
             format!(
                 "{0} has no tests/stress.rs; `{tool} new {0} --stress` adds one to fill in",
@@ -106,7 +107,7 @@ impl Session<'_> {
             Ok(StressResult::Found(Counterexample { example, result }))
                 if result.outcome.verdict() == Verdict::Accepted =>
             {
-                let input = example.input;
+                let input = if solution.problem.is_in_exam { "hidden" } else { &example.input };
                 Outcome::NotJudged(anyhow!("it failed once but not again, so it depends on chance or timing. The input was\n{input:.1000}"))
             }
             Ok(
@@ -118,7 +119,7 @@ impl Session<'_> {
             Err(error) => Outcome::NotJudged(error),
         };
         let case = Some(CaseId::Random(rounds.options.rounds));
-        Ok(CaseResult { reference, ..CaseResult::new(solution, case, outcome) })
+        Ok(CaseResult { reference, ..CaseResult::new(solution, case, outcome) }.for_exam(solution))
     }
 
     fn search(

@@ -1,6 +1,5 @@
 //! What one check has shown of one solution.
 
-use crate::cases::CaseId::{Random, Worst};
 use crate::outcome::{CaseResult, Verdict};
 use crate::process::Usage;
 
@@ -15,7 +14,8 @@ pub struct Tally {
     pub(super) not_judged: usize,
     pub(super) not_run: usize,
     pub(super) first_failure: Option<Verdict>,
-    pub(super) has_hidden_tests: bool,
+    /// Whether a worst case or the random rounds have run.
+    pub has_hidden_tests: bool,
     /// Whether all its saved cases have been run.
     pub(super) is_complete: bool,
     /// Its slowest time and its peak memory.
@@ -24,8 +24,8 @@ pub struct Tally {
 
 impl Tally {
     /// Counts one more result.
-    pub fn add(&mut self, CaseResult { case, outcome, .. }: &CaseResult) {
-        let (verdict, is_hidden) = (outcome.verdict(), matches!(case, Some(Worst(_) | Random(_))));
+    pub fn add(&mut self, result @ CaseResult { outcome, .. }: &CaseResult) {
+        let (verdict, is_hidden) = (outcome.verdict(), result.is_hidden());
         *match verdict {
             Verdict::Accepted => &mut self.passed,
             Verdict::NotJudged => &mut self.not_judged,

@@ -59,7 +59,8 @@ impl Workspace {
         let is_exact = problems.iter().any(|problem| problem.set() == Some(&name));
         let fits = |set: &str| set == name || !is_exact && set.split('-').next() == Some(&name);
         problems.retain(|problem| problem.set().is_some_and(fits));
-        problems.sort_by_key(|problem| problem.difficulty());
+        // The place of an exam's problem must not tell its level.
+        problems.sort_by_key(|problem| problem.difficulty().filter(|_| !problem.is_in_exam));
         Ok(problems)
     }
 

@@ -49,6 +49,11 @@ impl Workspace {
         &self.shared.log.entries
     }
 
+    /// The log's entry for the start of the exam that is running, and all entries after it.
+    pub fn exam(&self) -> Option<(&Entry, &[Entry])> {
+        self.shared.log.exam()
+    }
+
     /// A file outside `practice` as an attempt at a problem.
     pub(super) fn attempt_in(&self, problem: &Problem, file: &Path) -> Result<Attempt> {
         let (path, languages) = (std::path::absolute(file)?, self.languages());
@@ -80,6 +85,9 @@ impl Problem {
         let (name, own) = self.log_key();
         let history = |own| log.problems.get(&(name.clone(), own)).map_or(&[][..], Vec::as_slice);
         self.history = history(own).into();
+        self.is_in_exam = log.exam().is_some_and(|(start, _)| {
+            matches!(&start.event, Event::ExamStart { problems, .. } if problems.contains(&name))
+        });
         let attempt = |path: PathBuf| {
             let [stem, file] = [path.file_stem(), path.file_name()]
                 .map(|name| name.unwrap_or_default().to_string_lossy());
@@ -104,6 +112,12 @@ impl Problem {
         let digest = Some(starter_digest(code));
         let wrote_it = |entry: &Entry| matches!(&entry.event, Event::Start { starter, .. } if *starter == digest);
         self.history.iter().any(wrote_it)
+    }
+
+    /// Refuses what must wait until the exam is over, if this problem is in it.
+    pub fn ensure_no_exam(&self, what: &str) -> Result<()> {
+        ensure!(!self.is_in_exam, "{} is in your exam, so {what} until `exam finish`", self.name);
+        Ok(())
     }
 
     /// Whether it has an attempt, or has had one that was checked.

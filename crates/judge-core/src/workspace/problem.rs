@@ -29,6 +29,8 @@ pub struct Problem {
     pub attempts: Vec<Attempt>,
     /// Its entries in the practice log, the oldest first.
     pub history: Vec<Entry>,
+    /// Whether it is in the exam that is running.
+    pub is_in_exam: bool,
     /// What Cargo knows of it.
     pub package: Package,
     /// Where Cargo finds its package.
@@ -64,6 +66,7 @@ impl Problem {
             practice,
             attempts,
             history,
+            is_in_exam: false,
             package,
             home,
         }

@@ -23,6 +23,8 @@ pub struct Settings {
     pub checks_rows: bool,
     /// Whether a function's judge format differs from the one that `judge_io::call` reads.
     pub has_own_format: bool,
+    /// Whether an exam scores its worst cases apart, as efficiency tests.
+    pub scores_efficiency: bool,
     /// How the program talks to its judge.
     pub io: Io,
     /// How the checker and the interactor are called.
@@ -86,6 +88,7 @@ struct Written {
     checker: Option<String>,
     check_rows: bool,
     own_format: bool,
+    efficiency: bool,
     io: IoKind,
     interactor: Option<String>,
     protocol: Protocol,
@@ -177,6 +180,7 @@ impl Settings {
             checker: written.checker,
             checks_rows: written.check_rows,
             has_own_format: written.own_format,
+            scores_efficiency: written.efficiency,
             io: match written.io {
                 IoKind::Standard => Io::Standard,
                 IoKind::Files => Io::Files(files),

@@ -10,11 +10,10 @@ use anyhow::Result;
 use judge_core::session::{Record, State};
 use judge_core::workspace::{Problem, Workspace};
 use serde_json::json;
-use unicode_width::UnicodeWidthStr;
 
 use crate::practice::Progress;
 use crate::status::Status;
-use crate::system::console::{self, one_line};
+use crate::system::console::{self, aligned, one_line};
 
 #[derive(clap::Args)]
 pub(crate) struct Options {
@@ -37,6 +36,9 @@ type LastCheck = (State, Option<SystemTime>);
 struct Row<'a> {
     problem: &'a Problem,
     site: Option<String>,
+    /// Its level and its tags, unless it is in an exam.
+    level: Option<&'a str>,
+    tags: Vec<&'a str>,
     main: LastCheck,
     further: Vec<(&'a str, LastCheck)>,
     progress: Progress,
@@ -119,34 +121,31 @@ impl<'a> Row<'a> {
             binaries.filter_map(|own| Some((own.name()?, record.state(own)))).collect();
         let site = problem.address().and_then(|own| own.name.split('-').next().map(String::from));
         let (progress, is_ours) = (Progress::of(problem), problem.set().is_some());
-        let [tags, state, time, others] = if is_ours {
-            let techniques =
-                if progress == Progress::Solved { problem.techniques() } else { Vec::new() };
+        let (level, tags) =
+            if problem.is_in_exam { Default::default() } else { (problem.level(), problem.tags()) };
+        let [shown_tags, state, time, others] = if is_ours {
+            let is_known = progress == Progress::Solved && !problem.is_in_exam;
+            let techniques = if is_known { problem.techniques() } else { Vec::new() };
             [techniques.join(", "), progress.word().into(), String::new(), String::new()]
         } else {
             let others = further.iter().map(|(name, (state, _))| format!("{name}: {state}"));
             let practice =
                 (progress != Progress::Todo).then(|| format!("practice: {}", progress.word()));
             let others = others.chain(practice).collect::<Vec<_>>().join(", ");
-            [
-                problem.tags().join(", "),
-                main.0.to_string(),
-                main.1.map(ago).unwrap_or_default(),
-                others,
-            ]
+            [tags.join(", "), main.0.to_string(), main.1.map(ago).unwrap_or_default(), others]
         };
         let cells = [
             problem.name.clone(),
             one_line(problem.title().unwrap_or_default()),
             one_line(&[site.clone(), problem.number()].map(Option::unwrap_or_default).join(" ")),
-            one_line(problem.level().unwrap_or_default()),
-            one_line(&tags),
+            one_line(level.unwrap_or_default()),
+            one_line(&shown_tags),
             state,
             time,
             others,
         ];
         let is_for_practice = is_ours || progress != Progress::Todo;
-        Self { problem, site, main, further, progress, is_for_practice, cells }
+        Self { problem, site, level, tags, main, further, progress, is_for_practice, cells }
     }
 
     /// Whether it fits a word in lower case. A hidden tag counts only if the word is all of it.
@@ -159,20 +158,20 @@ impl<'a> Row<'a> {
         let cells = self.cells[..7].iter().map(String::as_str);
         let mut texts = cells.chain(self.problem.set()).chain(host);
         texts.any(|text| text.to_lowercase().contains(word))
-            || self.problem.tags().iter().any(|tag| tag.to_lowercase() == word)
+            || self.tags.iter().any(|tag| tag.to_lowercase() == word)
     }
 
     fn json(&self) -> String {
-        let Self { problem, site, main, further, progress, .. } = self;
+        let Self { problem, site, level, tags, main, further, progress, .. } = self;
         let seconds = |state: &LastCheck| Some(state.1?.duration_since(UNIX_EPOCH).ok()?.as_secs());
         let further = further.iter().map(|(name, state)| {
             json!({ "solution": name, "state": state.0, "checked": seconds(state) })
         });
         let object = json!({
             "problem": problem.name, "title": problem.title(), "url": problem.url(), "site": site,
-            "number": problem.number(), "tags": problem.tags(), "state": main.0,
+            "number": problem.number(), "tags": tags, "state": main.0,
             "checked": seconds(main), "solutions": further.collect::<Vec<_>>(),
-            "set": problem.set(), "level": problem.level(), "progress": progress.word(),
+            "set": problem.set(), "level": level, "progress": progress.word(),
         });
         object.to_string()
     }
@@ -210,19 +209,6 @@ impl<'a> Row<'a> {
         }
         format!("| {name} | {title} | {source} | {tags} | {state} |")
     }
-}
-
-/// One line for each row. A column that is empty in all of them takes no room.
-fn aligned(rows: &[Vec<String>]) -> Vec<String> {
-    let width = |at: usize| rows.iter().map(|row| row[at].width()).max().unwrap_or(0);
-    let widths: Vec<_> = (0..rows.first().map_or(0, Vec::len)).map(width).collect();
-    let line = |row: &Vec<String>| {
-        let cells = row.iter().zip(&widths).filter(|(_, &width)| width > 0);
-        let padded =
-            cells.map(|(cell, width)| cell.clone() + &" ".repeat(width - cell.width() + 2));
-        padded.collect::<String>().trim_end().to_owned()
-    };
-    rows.iter().map(line).collect()
 }
 
 fn ago(time: SystemTime) -> String {

@@ -23,8 +23,8 @@ pub(crate) struct Options {
 pub(crate) fn run(workspace: &Workspace, options: &Options) -> Result<Status> {
     let problem = choose(workspace, options.problem.as_deref())?;
     let task = task::text(problem, options.language.is_korean())?;
-    let path =
-        attempt::start(workspace, problem, options.name.as_deref(), options.lang.as_deref())?;
+    let (name, lang) = (options.name.as_deref(), options.lang.as_deref());
+    let path = attempt::Starter::new(workspace, problem, name, lang)?.write(workspace)?;
     attempt::prepare_for_editor(workspace, &path)?;
     console::stdout(format!(
         "{task}\n\nCreated {}\nNext: write the solution, then\n  {} check {}",

@@ -17,6 +17,7 @@ pub(crate) struct Options {
 
 pub(crate) fn run(workspace: &Workspace, options: &Options) -> Result<Status> {
     let problem = workspace.find(&options.old)?;
+    problem.ensure_no_exam("it keeps its name")?;
     let name = naming::choose(workspace, &options.new, None)?;
     interrupt::deferred(|cancel| scaffold::rename::rename(workspace, problem, &name, cancel))?;
     console::stdout(format!("Renamed {} to {name}", problem.name))?;

@@ -24,6 +24,9 @@ pub(crate) struct Options {
 
 pub(crate) fn run(workspace: &Workspace, options: &Options) -> Result<Status> {
     let problem = workspace.find_one_to_solve(options.problem.as_deref())?;
+    if options.hint || options.editorial {
+        problem.ensure_no_exam("its hints and its editorial are hidden")?;
+    }
     console::stdout(if options.hint {
         next_hint(workspace, problem)?
     } else if options.editorial {

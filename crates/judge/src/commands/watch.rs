@@ -10,7 +10,7 @@ use std::time::SystemTime;
 
 use anyhow::Result;
 use judge_core::cancel::{Cancel, Cancelled};
-use judge_core::session::{Session, Stop};
+use judge_core::session::{Logs, Session, Stop};
 use judge_core::workspace::Workspace;
 
 use crate::flags;
@@ -99,7 +99,7 @@ fn judge(focus: &Focus, options: &Options, cancel: &Cancel, screen: &mut Screen)
     }
     let mut plan = options.program.plan(&focus.workspace, focus.solutions()?)?;
     options.cases.select(&mut plan);
-    (plan.logs_repeats, plan.stop) = (false, Stop::AtTimeLimit);
+    (plan.logs, plan.stop) = (Logs::Changes, Stop::AtTimeLimit);
     Session::new(&focus.workspace, cancel)?.check(&plan, screen)?;
     Ok(())
 }

@@ -13,42 +13,58 @@ use crate::naming;
 use crate::scaffold::starter::starter;
 use crate::system::{atomic, console};
 
-/// Writes an attempt's file, and logs its start. A name that is taken gets a number. Its extension,
-/// if it has one, names the language as `lang` does.
-pub(crate) fn start(
-    workspace: &Workspace,
-    problem: &Problem,
-    name: Option<&str>,
-    lang: Option<&str>,
-) -> Result<PathBuf> {
-    let languages = workspace.languages();
-    let file = name
-        .filter(|name| languages.is_source(name.as_ref()))
-        .and_then(|name| name.rsplit_once('.'));
-    let (wanted, lang) =
-        (file.map(|(stem, _)| stem).or(name), lang.or(file.map(|(_, extension)| extension)));
-    wanted.map_or(Ok(()), check_name)?;
-    let language =
-        lang.map_or_else(|| usual_language(workspace, problem), |lang| languages.named(lang))?;
-    let code = starter(problem, language)?;
+/// An attempt that is ready to be written.
+pub(crate) struct Starter<'a> {
+    problem: &'a Problem,
+    wanted: Option<&'a str>,
+    language: Option<&'a Language>,
+    /// Whether the user has named the language, which later attempts then keep.
+    is_chosen: bool,
+    code: String,
+}
 
-    let _lock = workspace.lock("practice", &Default::default())?;
-    let extension = language.map_or("rs", |language| &language.extensions[0]);
-    let path = |name: &str| problem.practice.join(format!("{name}.{extension}"));
-    let is_free = |name: &String| {
-        path(name).symlink_metadata().is_err() && problem.solutions_named(name).is_empty()
-    };
-    let numbers = 1 + usize::from(wanted.is_some())..;
-    let numbered = numbers.map(|number| format!("{}-{number}", wanted.unwrap_or("attempt")));
-    let mut names = wanted.map(String::from).into_iter().chain(numbered);
-    let name = names.find(is_free).expect("some number is free");
-    atomic::create(&[(&path(&name), code.as_bytes())])?;
-    problem.log(Event::Start {
-        attempt: if language.is_some() { format!("{name}.{extension}") } else { name.clone() },
-        language: lang.map(|_| language.map_or("rust", |language| &language.name).into()),
-        starter: language.map(|_| starter_digest(code.as_bytes())),
-    })?;
-    Ok(path(&name))
+impl<'a> Starter<'a> {
+    /// The extension of the name, if it has one, names the language as `lang` does.
+    pub(crate) fn new(
+        workspace: &'a Workspace,
+        problem: &'a Problem,
+        name: Option<&'a str>,
+        lang: Option<&str>,
+    ) -> Result<Self> {
+        let languages = workspace.languages();
+        let file = name
+            .filter(|name| languages.is_source(name.as_ref()))
+            .and_then(|name| name.rsplit_once('.'));
+        let (wanted, lang) =
+            (file.map(|(stem, _)| stem).or(name), lang.or(file.map(|(_, extension)| extension)));
+        wanted.map_or(Ok(()), check_name)?;
+        let language =
+            lang.map_or_else(|| usual_language(workspace, problem), |lang| languages.named(lang))?;
+        let code = starter(problem, language)?;
+        Ok(Self { problem, wanted, language, is_chosen: lang.is_some(), code })
+    }
+
+    /// Writes the file, and logs its start. A name that is taken gets a number.
+    pub(crate) fn write(self, workspace: &Workspace) -> Result<PathBuf> {
+        let Self { problem, wanted, language, is_chosen, code } = self;
+        let _lock = workspace.lock("practice", &Default::default())?;
+        let extension = language.map_or("rs", |language| &language.extensions[0]);
+        let path = |name: &str| problem.practice.join(format!("{name}.{extension}"));
+        let is_free = |name: &String| {
+            path(name).symlink_metadata().is_err() && problem.solutions_named(name).is_empty()
+        };
+        let numbers = 1 + usize::from(wanted.is_some())..;
+        let numbered = numbers.map(|number| format!("{}-{number}", wanted.unwrap_or("attempt")));
+        let mut names = wanted.map(String::from).into_iter().chain(numbered);
+        let name = names.find(is_free).expect("some number is free");
+        atomic::create(&[(&path(&name), code.as_bytes())])?;
+        problem.log(Event::Start {
+            attempt: if language.is_some() { format!("{name}.{extension}") } else { name.clone() },
+            language: is_chosen.then(|| language.map_or("rust", |language| &language.name).into()),
+            starter: language.map(|_| starter_digest(code.as_bytes())),
+        })?;
+        Ok(path(&name))
+    }
 }
 
 /// The language that the user named last, unless this problem can only be solved in Rust.

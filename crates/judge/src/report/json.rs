@@ -42,7 +42,7 @@ pub(super) fn line(describer: Describer, result: &CaseResult) -> String {
 
 fn cause(outcome: &Outcome) -> Vec<(&'static str, Value)> {
     match outcome {
-        Outcome::Accepted(_) | Outcome::CompileError(_) => Vec::new(),
+        Outcome::Accepted(_) | Outcome::CompileError(_) | Outcome::Concealed(..) => Vec::new(),
         Outcome::NotJudged(error) | Outcome::BrokenInteractor(_, error) => {
             vec![("message", json!(format!("{error:#}")))]
         }

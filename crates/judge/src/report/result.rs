@@ -55,8 +55,7 @@ impl Describer {
     /// The one line for a solution that has reached a `todo!()`, or is still the starter.
     pub(crate) fn unwritten(self, result: &CaseResult) -> String {
         let place = with_slashes(result.outcome.todo().unwrap_or_default());
-        let what =
-            if result.outcome.attempt().is_some() { "`todo!()` at" } else { "the starter in" };
+        let what = if result.outcome.usage().is_some() { "`todo!()` at" } else { "the starter in" };
         format!("{YELLOW}{}: not written yet{YELLOW:#} ({what} {place})", subject(result))
     }
 
@@ -223,7 +222,7 @@ fn headline(result @ CaseResult { case, outcome, .. }: &CaseResult) -> String {
         Outcome::CompileError(errors) => format!("\n{errors}{}", advice(errors)),
         Outcome::Unwritten(file) => format!(": not written yet (the starter in {file})"),
         Outcome::NotJudged(error) | Outcome::BrokenInteractor(_, error) => format!(": {error:#}"),
-        Outcome::Accepted(_) | Outcome::Wrong(..) => String::new(),
+        Outcome::Accepted(_) | Outcome::Wrong(..) | Outcome::Concealed(..) => String::new(),
     };
     text + &reason.trim_end().replace('\n', "\n  ")
 }
@@ -297,6 +296,9 @@ pub(super) fn next_step(tool: &str, attempt: Solution, passed: Passed) -> String
     match passed {
         Passed::Samples => format!("Next, the hidden tests: {tool} check {problem}{which} --full"),
         Passed::AllThatRan => "It is not solved yet, since no hidden test could be run.".into(),
+        Passed::HiddenTests if attempt.problem.is_in_exam => {
+            format!("Solved. For the rest of the exam: {tool} exam status")
+        }
         Passed::HiddenTests => {
             format!("Solved. Compare it with the editorial: {tool} show {problem} --editorial")
         }

@@ -13,7 +13,7 @@ use anyhow::{Context, Result};
 use serde::{Deserialize, Serialize};
 
 use crate::cases::decode;
-use crate::workspace::Problem;
+use crate::workspace::{Problem, Workspace};
 
 const FILE: &str = "log.jsonl";
 /// The verdict on an attempt that is not written yet.
@@ -24,7 +24,8 @@ pub const UNWRITTEN: &str = "unwritten";
 pub struct Entry {
     /// Unix time, in seconds.
     pub time: u64,
-    /// The problem's name.
+    /// The problem's name. It is empty for the start and the end of an exam.
+    #[serde(default, skip_serializing_if = "String::is_empty")]
     pub problem: String,
     /// Whether the problem is the user's own. One of ours may have the same name.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
@@ -57,6 +58,12 @@ pub enum Event {
     Editorial,
     /// Gave the problem another name.
     Rename { to: String },
+    /// Started an exam.
+    ExamStart { exam: String, minutes: u64, problems: Vec<String> },
+    /// Finished the exam. `solved` has the names of those problems, and `late` some of them.
+    ExamFinish { exam: String, solved: Vec<String>, late: Vec<String>, total: usize },
+    /// Ended the exam with no result.
+    ExamCancel,
 }
 
 /// A log's entries, the oldest first.
@@ -65,6 +72,15 @@ pub(crate) struct Log {
     pub(crate) entries: Vec<Entry>,
     /// The same by the problem's present name, and whether it is the user's own.
     pub(crate) problems: HashMap<(String, bool), Vec<Entry>>,
+}
+
+impl Log {
+    /// The start of the exam that is running, and all entries after it.
+    pub(crate) fn exam(&self) -> Option<(&Entry, &[Entry])> {
+        let last = self.entries.iter().rposition(|entry| entry.problem.is_empty())?;
+        let (start, since) = self.entries[last..].split_first()?;
+        matches!(start.event, Event::ExamStart { .. }).then_some((start, since))
+    }
 }
 
 /// Reads the log of a practice folder. It skips a line that is torn, or from a later release.
@@ -96,14 +112,28 @@ impl Problem {
 
     /// Adds an event to the log. Its `history` stays as it was read.
     pub fn log(&self, event: Event) -> Result<()> {
-        // If this clock is behind another computer's, the event must still sort after that one's.
-        let last = self.history.last().map_or(0, |entry| entry.time);
-        let time = UNIX_EPOCH.elapsed()?.as_secs().max(last);
-        let (problem, own) = self.log_key();
-        let line = serde_json::to_string(&Entry { time, problem, own, event })?;
-        let path = self.practice.with_file_name(FILE);
-        append(&path, &line).with_context(|| format!("cannot write {}", path.display()))
+        add(&self.practice.with_file_name(FILE), self.history.last(), self.log_key(), event)
     }
+}
+
+impl Workspace {
+    /// Adds the start or the end of an exam to the log.
+    pub fn log(&self, event: Event) -> Result<()> {
+        let last = self.history().iter().rfind(|entry| entry.problem.is_empty());
+        add(&self.practice().join(FILE), last, Default::default(), event)
+    }
+}
+
+/// Unix time, in seconds.
+pub fn now() -> u64 {
+    UNIX_EPOCH.elapsed().unwrap_or_default().as_secs()
+}
+
+/// If this clock is behind another computer's, the event still sorts after the `last` one.
+fn add(path: &Path, last: Option<&Entry>, key: (String, bool), event: Event) -> Result<()> {
+    let time = last.map_or(0, |entry| entry.time).max(now());
+    let line = serde_json::to_string(&Entry { time, problem: key.0, own: key.1, event })?;
+    append(path, &line).with_context(|| format!("cannot write {}", path.display()))
 }
 
 fn append(path: &Path, line: &str) -> io::Result<()> {
@@ -135,7 +165,6 @@ fn read_locked(path: &Path) -> io::Result<Vec<u8>> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::workspace::Workspace;
 
     /// The problem `p` of a workspace, as it is now.
     fn problem(root: &Path) -> Problem {

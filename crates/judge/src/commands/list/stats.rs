@@ -12,7 +12,9 @@ use crate::system::console::one_line;
 /// the lowest share solved, then the most tries for a problem, then the most time.
 pub(super) fn table<'a>(problems: impl Iterator<Item = &'a Problem>) -> Vec<Vec<String>> {
     let mut all: BTreeMap<_, [u64; 4]> = BTreeMap::new();
-    let efforts = problems.map(|problem| (problem, Effort::of(&problem.history)));
+    let efforts = problems
+        .filter(|problem| !problem.is_in_exam)
+        .map(|problem| (problem, Effort::of(&problem.history)));
     for (problem, effort) in efforts.filter(|(_, effort)| effort.tries > 0) {
         for technique in problem.techniques() {
             let [tried, solved, tries, seconds] = all.entry(technique).or_default();

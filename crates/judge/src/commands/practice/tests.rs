@@ -9,7 +9,8 @@ use crate::scratch::Scratch;
 /// Starts an attempt, and gives its path from the root.
 fn practise(scratch: &Scratch, problem: &str, name: Option<&str>) -> Result<String> {
     let workspace = scratch.workspace();
-    let path = attempt::start(&workspace, choose(&workspace, Some(problem))?, name, None)?;
+    let path = attempt::Starter::new(&workspace, choose(&workspace, Some(problem))?, name, None)?
+        .write(&workspace)?;
     Ok(workspace.shown(&path))
 }
 
@@ -170,7 +171,8 @@ fn an_attempt_has_the_edition_and_the_libraries_of_its_problem() {
 
 fn practise_in(scratch: &Scratch, problem: &str, lang: Option<&str>) -> Result<String> {
     let workspace = scratch.workspace();
-    Ok(workspace.shown(&attempt::start(&workspace, workspace.find(problem)?, None, lang)?))
+    let starter = attempt::Starter::new(&workspace, workspace.find(problem)?, None, lang)?;
+    Ok(workspace.shown(&starter.write(&workspace)?))
 }
 
 #[test]
