@@ -11,6 +11,7 @@ mod checkers;
 mod comparison;
 mod compatibility;
 mod drafts;
+mod exam;
 mod file_io;
 mod functions;
 mod index;
