@@ -13,6 +13,7 @@ use proc_macro2::TokenTree;
 use super::function::blank;
 use super::{with_heading, Draft};
 use crate::import::function::outline::{is_punct, Outline};
+use crate::import::function::signature::Signature;
 use crate::import::function::types::SCALARS;
 use crate::import::function::{self, Call, Interface};
 use crate::system::console;
@@ -37,10 +38,11 @@ pub(crate) fn starter(problem: &Problem, language: Option<&Language>) -> Result<
         }
         (None, None) => return Ok(language.starter.clone()),
     };
-    let Some(Call { interface: Interface::Function(signature), .. }) =
-        call(problem, &outline(problem)?)?
-    else {
-        bail!("the main solution gives no function to `judge_io::call`, so its types are not known; write the file yourself, and give it to --solution")
+    let outline = outline(problem)?;
+    let signature = match (call(problem, &outline), solution_function(&outline)) {
+        (Ok(Some(Call { interface: Interface::Function(signature), .. })), _) => signature,
+        (_, Some(signature)) => signature?,
+        _ => bail!("the main solution gives no function to `judge_io::call`, so its types are not known; write the file yourself, and give it to --solution"),
     };
     let rows = table::read(&table::path(&problem.samples)?).unwrap_or_default().rows;
     languages::function(&language.name, &name, &signature, &rows).with_context(|| {
@@ -57,12 +59,15 @@ fn outline(problem: &Problem) -> Result<Outline> {
 
 /// What the judge calls. In our problems, `main` may check the input before it calls `solution`.
 fn call(problem: &Problem, outline: &Outline) -> Result<Option<Call>> {
-    let solution = outline.functions_of("").find(|own| own.name == "solution");
-    let (Some(function), Some(_)) = (solution, problem.set()) else {
+    let (Some(signature), Some(_)) = (solution_function(outline), problem.set()) else {
         return Call::of(problem.solution());
     };
-    let interface = Interface::Function(outline.signature(&function.head)?);
-    Ok(Some(Call { interface, is_in_solution: false }))
+    Ok(Some(Call { interface: Interface::Function(signature?), is_in_solution: false }))
+}
+
+fn solution_function(outline: &Outline) -> Option<Result<Signature>> {
+    let function = outline.functions_of("").find(|own| own.name == "solution")?;
+    Some(outline.signature(&function.head))
 }
 
 fn rust(problem: &Problem) -> Result<String> {

@@ -141,13 +141,7 @@ fn our_starters_run_once_they_are_touched() {
         .copy_of("hiking-course", "p")
         .copy_of("resignation", "q")
         .copy_of("similar-nicknames", "r");
-    for (problem, signature) in [
-        ("p", "(n: usize, a: Vec<(usize, usize, u32)>, b: Vec<i32>, c: Vec<u64>) -> (usize, u32)"),
-        ("r", "(a: Vec<(String, String)>) -> Vec<String>"),
-    ] {
-        let main = format!("fn solution{signature} {{}}\nfn main() {{ judge_io::call(solution) }}");
-        scratch.write(&format!("crates/problems/{problem}/src/main.rs"), main);
-    }
+    scratch.write("crates/problems/r/src/main.rs", "fn solution(a: Vec<(String, String)>) -> Vec<String> {}\nfn main() { judge_io::call(solution) }");
     let all = ["p", "q", "r"].into_iter().flat_map(|problem| LANGUAGES.map(|own| (problem, own)));
     side_by_side(all, |(problem, (language, extension))| {
         scratch.judge(&["practice", problem, language, "--lang", language]).exits(0);
