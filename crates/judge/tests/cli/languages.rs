@@ -195,6 +195,16 @@ fn errors_and_crashes_name_the_users_file_and_line() {
 }
 
 #[test]
+#[ignore = "needs g++"]
+fn cpp_17_and_20_are_both_taken() {
+    let files = [
+        ("17.cpp", "#include <numbers>\nusing namespace std;\nint numbers;\nint main() { return numbers; }"),
+        ("20.cpp", "#include <bit>\nint main() { return std::popcount(0u); }"),
+    ];
+    check_each(&Scratch::with_case("", "", ""), &files, |_, outcome| drop(outcome.exits(0)));
+}
+
+#[test]
 #[ignore = "needs python3, g++, a JDK and Node"]
 fn a_runtimes_own_memory_and_stack_are_not_the_programs() {
     let scratch = Scratch::with_case("memory-limit = 32", "300000\n", "300000\n");
