@@ -55,6 +55,7 @@ impl House {
     /// Adds the wind of one heater to `warmth`.
     fn blow(&self, heater: &Heater, warmth: &mut Grid) {
         let forward @ (dr, dc) = heater.direction;
+        // A cell and its neighbours to the left and right of the wind, where no wall is between.
         let with_sides = |at| [Some(at), self.step(at, (dc, -dr)), self.step(at, (-dc, dr))];
         // The cells from which the wind takes its next step forward.
         let mut starts = vec![heater.place];
