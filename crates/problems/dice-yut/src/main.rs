@@ -7,7 +7,7 @@
 //! board. Give each square its own index, and let the arrows be functions from index to index.
 //!
 //! **Why it is right.** A square has one index, whichever way a piece came to it, so two pieces
-//! meet just when their indices are equal. Pieces on the start are alike, so trying one of them is
+//! meet only when their indices are equal. Pieces on the start are alike, so trying one of them is
 //! enough. No game gets stuck: the piece furthest along can always move, and ten turns are too few
 //! to bring all four to the goal.
 //!
@@ -49,6 +49,7 @@ fn destination(from: Square, roll: u32) -> Square {
     (1..roll).fold(first, |square, _| red_arrow(square))
 }
 
+/// The numbers here and in `red_arrow` are indices into `POINTS`, not points.
 fn blue_arrow(square: Square) -> Option<Square> {
     match square {
         5 => Some(20),
