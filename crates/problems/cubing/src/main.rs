@@ -36,6 +36,7 @@ fn undo(place: Vector, &Turn { axis, is_clockwise }: &Turn) -> Vector {
     if height <= 0 {
         return place;
     }
+    // To undo a clockwise turn, rotate anticlockwise.
     let rotated = if is_clockwise { cross(axis, place) } else { cross(place, axis) };
     array::from_fn(|i| height * axis[i] + rotated[i])
 }
