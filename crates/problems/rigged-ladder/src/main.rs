@@ -13,8 +13,8 @@
 //! paths stay as they were. So one rung mends at most two paths, and going back loses no answer.
 //!
 //! **Traps.** A new rung may not touch a rung on either side, be it old or new. The answer can be
-//! 0. It is tempting to require an even number of rungs between each two poles, but three rungs
-//! between poles 1 and 2, in turn with three between 2 and 3, bring every path home.
+//! 0. It is tempting to require an even number of rungs between each two poles, but that is wrong:
+//! six rungs that alternate between poles 1–2 and poles 2–3 bring every path home.
 //!
 //! **Complexity.** O((N·H)⁴) as a bound, but the search seldom gets to its third rung.
 
