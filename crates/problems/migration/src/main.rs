@@ -28,7 +28,14 @@ use proconio::input;
 
 /// The days of migration, or `None` if there are more than the task allows.
 fn solve(mut land: Vec<Vec<usize>>, open_gaps: RangeInclusive<usize>) -> Option<u32> {
-    (0..=2000).find(|_| !migrate(&mut land, &open_gaps))
+    let mut days = 0;
+    while migrate(&mut land, &open_gaps) {
+        days += 1;
+        if days > 2000 {
+            return None;
+        }
+    }
+    Some(days)
 }
 
 /// Plays one day, and tells whether any border opened.
