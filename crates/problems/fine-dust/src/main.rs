@@ -12,8 +12,8 @@
 //! So each cell gets the dust of the one before it, and the dust of the last is dropped.
 //!
 //! **Traps.** Dust that has just arrived must not spread in the same second. A cell keeps the share
-//! that a wall or the purifier blocks. The purifier's two -1s are not dust, so keep them out of the
-//! sum.
+//! that the edge of the grid or the purifier blocks. The purifier's two -1s are not dust, so keep
+//! them out of the sum.
 //!
 //! **Complexity.** O(T·R·C): 2.5 million cells, with four neighbours each.
 
@@ -38,6 +38,7 @@ fn solve(mut room: Room, upper: usize, seconds: usize) -> i32 {
 
 /// The cells of a wind, in order. It goes out along `out_row`, and comes back along `back_row`.
 fn wind(out_row: usize, back_row: usize, right: usize) -> Vec<Place> {
+    // One step from `from` towards `to`, or no step if they are equal.
     let towards = |from: usize, to: usize| to.clamp(from.saturating_sub(1), from + 1);
     let purifier = (out_row, 0);
     let (mut place, mut cells) = (purifier, Vec::new());
