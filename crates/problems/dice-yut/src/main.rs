@@ -7,9 +7,9 @@
 //! board. Give each square its own index, and let the arrows be functions from index to index.
 //!
 //! **Why it is right.** A square has one index, whichever way a piece came to it, so two pieces
-//! meet only when their indices are equal. Pieces on the start are alike, so trying one of them is
-//! enough. No game gets stuck: the piece furthest along can always move, and ten turns are too few
-//! to bring all four to the goal.
+//! meet exactly when their indices are equal. Pieces on the start are alike, so trying one of them
+//! is enough. No game gets stuck: the piece furthest along can always move, and ten turns are too
+//! few to bring all four to the goal.
 //!
 //! **Traps.** Points do not identify a square: 16, 22, 24, 26, 28 and 30 each occur twice, and
 //! only the outer 30 is blue. If each route is a list of its own, the routes still share 25, 30, 35
