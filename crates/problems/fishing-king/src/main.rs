@@ -22,7 +22,6 @@
 //! **Complexity.** O(M log M + C·(M + R·C)): at most a million moves.
 
 use std::cmp::Reverse;
-use std::mem::replace;
 
 use itertools::Itertools;
 use judge_io::{bad_input, integer, Program};
@@ -66,7 +65,11 @@ impl Pool {
 
     fn eat(&mut self) {
         let mut claimed = vec![vec![false; self.columns]; self.rows];
-        self.sharks.retain(|shark| !replace(&mut claimed[shark.row][shark.column], true));
+        self.sharks.retain(|shark| {
+            let is_largest = !claimed[shark.row][shark.column];
+            claimed[shark.row][shark.column] = true;
+            is_largest
+        });
     }
 }
 
