@@ -104,8 +104,8 @@ type Cell = usize;
 type Route = [Cell; 3];
 /// How many fish are in each cell and face each direction.
 type Fish = [[Count; 8]; CELLS];
-/// The promised million fits in 32 bits. This is right without the promise too, as a round at most
-/// doubles the fish.
+/// The task promises at most a million fish, so 32 bits would do. 128 bits are enough even without
+/// that promise, as a round at most doubles the fish.
 type Count = u128;
 
 const SIDE: usize = 4;
