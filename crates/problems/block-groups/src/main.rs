@@ -14,9 +14,9 @@
 //! row by row and starts fills only at coloured blocks, so each fill starts at its group's anchor.
 //!
 //! **Traps.** One set of marks for all colours loses shared rainbow blocks. The anchor is a group's
-//! first coloured block, which need not be in its leftmost column, but the last anchor wins a tie.
-//! Black blocks never fall, and others land on them. An empty cell is not a rainbow block, so it
-//! cannot be stored as 0.
+//! first coloured block in reading order, and need not be in its leftmost column. Between tied
+//! groups, the later anchor wins. Black blocks never fall, and others land on them. An empty cell
+//! is not a rainbow block, so it cannot be stored as 0.
 //!
 //! **Complexity.** O(M·N²) a round, and at most N²/2 rounds.
 
