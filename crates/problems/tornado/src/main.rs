@@ -12,7 +12,7 @@
 //! cannot be mixed up. Every grain lands on a cell or is counted as lost.
 //!
 //! **Traps.** The cell α gets what is left after rounding each share down, which can be more than
-//! 55%. Shares that leave the grid are taken from it too, and α itself can be outside. The pattern
+//! 55%. Subtract the shares that leave the grid too. The cell α itself can be outside. The pattern
 //! lies around the cell that the tornado enters, not the one that it leaves.
 //!
 //! **Complexity.** O(N²): ten heaps for each of 249,000 steps.
