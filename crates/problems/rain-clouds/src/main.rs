@@ -15,8 +15,8 @@
 //!
 //! **Traps.** Clouds wrap around the edges, but diagonal neighbours do not. The distance can be
 //! many times N, and `%` of a negative number is negative. All the rain must fall before any water
-//! is copied. A cell that had rain forms no cloud, but only in this command. A clear sky is not the
-//! end. Clouds also form after the last move, and take their water with them.
+//! is copied. A cell that had rain forms no cloud, but only in this command. A command with no
+//! clouds can still form new ones. The last command forms clouds too, which lowers the total.
 //!
 //! **Complexity.** O(M·N²).
 
