@@ -33,7 +33,7 @@ fn each_command_takes_a_further_solution_by_its_name_or_its_file() {
 }
 
 /// A workspace that has judge-lite and not the tool, so its source is this checkout.
-fn from_init() -> Scratch {
+pub fn from_init() -> Scratch {
     let scratch = Scratch::new();
     scratch.problem("judge-lite", "[dependencies]\njudge-io.workspace = true", "");
     let lite = scratch.0.join("crates/problems/judge-lite/src");

@@ -1,21 +1,31 @@
-//! The README's walk, done as it is written.
+//! The README's walks, done as they are written.
 //!
-//! A block with a path after its language is that file, or the next `todo!()` in it. In a `console`
+//! A block with a path after its language is that file, or in Rust the next `todo!()` in it. In a `console`
 //! block, a line `…` stands for any lines.
 
 use std::fs::{self, File};
 
+use crate::practice::from_init;
 use crate::support::*;
 
 #[test]
+#[ignore = "needs python3, and builds a stress file"]
+fn the_walk_to_solved_prints_what_it_shows() {
+    assert_eq!(walk(&from_init(), "From practice", "practice/exam-proctors/attempt-1.py"), 3);
+}
+
+#[test]
 #[ignore = "needs the wasm target and Node"]
-fn the_walk_prints_what_it_shows() {
-    let (name, flags) = ("best-sum", ["--rustc", &tool("JUDGE_TEST_WASM_RUSTC")]);
-    let readme = fs::read_to_string(root().join("README.md")).unwrap();
-    let section =
-        readme.split("\n## ").find(|section| section.starts_with("From a paste")).unwrap();
+fn the_walk_to_a_bundle_prints_what_it_shows() {
     let scratch = Scratch::with_case("", "", "");
-    let (main, mut commands) = (format!("crates/problems/{name}/src/main.rs"), 0);
+    assert_eq!(walk(&scratch, "From a paste", "crates/problems/best-sum/src/main.rs"), 4);
+}
+
+/// Follows the section with this heading, and counts its commands. Its prose may change the file `main`.
+fn walk(scratch: &Scratch, heading: &str, main: &str) -> usize {
+    let readme = fs::read_to_string(root().join("README.md")).unwrap();
+    let section = readme.split("\n## ").find(|section| section.starts_with(heading)).unwrap();
+    let mut commands = 0;
     for (index, piece) in section.split("```").enumerate() {
         let (head, body) = piece.split_once('\n').unwrap_or_default();
         match (index % 2, head.split_once(' ')) {
@@ -23,10 +33,10 @@ fn the_walk_prints_what_it_shows() {
                 if let ["\n\nChange ", old, " to ", new, ..] =
                     piece.split('`').collect::<Vec<_>>()[..]
                 {
-                    scratch.write(&main, scratch.read(&main).replace(old, new));
+                    scratch.write(main, scratch.read(main).replace(old, new));
                 }
             }
-            (_, Some(("text", path))) => {
+            (_, Some(("text" | "python", path))) => {
                 scratch.write(path, body);
             }
             (_, Some((_, path))) => {
@@ -38,7 +48,9 @@ fn the_walk_prints_what_it_shows() {
                     command.strip_prefix("$ cargo judge ").unwrap().split(' ').collect::<Vec<_>>();
                 let log = File::create(scratch.0.join("log")).unwrap();
                 let mut judge = scratch.command(&words);
-                judge.args(if words[0] == "bundle" { &flags[..] } else { &[] });
+                if words[0] == "bundle" {
+                    judge.args(["--rustc", &tool("JUDGE_TEST_WASM_RUSTC")]);
+                }
                 judge.stdout(log.try_clone().unwrap()).stderr(log).status().unwrap();
                 let printed =
                     scratch.read("log").replace(&judge_core::paths::with_slashes(TARGET), "target");
@@ -50,7 +62,7 @@ fn the_walk_prints_what_it_shows() {
             }
         }
     }
-    assert_eq!(commands, 4);
+    commands
 }
 
 /// The lines without Cargo's progress, and without what depends on the machine's speed: the time
