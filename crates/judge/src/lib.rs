@@ -9,10 +9,10 @@ mod pattern;
 mod practice;
 mod report;
 mod scaffold;
-#[cfg(test)]
-mod scratch;
 mod status;
 mod system;
+#[cfg(test)]
+mod tests;
 
 use std::io::{self, Write};
 use std::path::PathBuf;

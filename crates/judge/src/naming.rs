@@ -82,7 +82,7 @@ pub(crate) fn is_device(name: &str) -> bool {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::scratch::Scratch;
+    use crate::tests::Scratch;
 
     #[test]
     fn a_name_is_made_valid_or_refused_with_a_suggestion() {

@@ -9,13 +9,13 @@ pub(crate) mod rename;
 mod rules;
 mod source;
 pub(crate) mod starter;
+mod stress;
 mod template;
 
 use std::fs;
 use std::path::{Path, PathBuf};
 
 use anyhow::{ensure, Context, Result};
-use itertools::Itertools;
 use judge_core::cancel::Cancel;
 use judge_core::cases::table::{self, Row};
 use judge_core::cases::Case;
@@ -164,7 +164,6 @@ impl NewProblem {
             template.copy_files(&staged, &Placeholders { input, title, url })?;
         }
         notes.extend(self.drafted().and_then(Draft::note));
-        notes.extend(self.note_on_files(&staged));
         fs::create_dir_all(folder.with_file_name(""))?;
         fs::rename(&staged, &folder)
             .with_context(|| format!("cannot create {}", folder.display()))?;
@@ -173,15 +172,6 @@ impl NewProblem {
             return Err(error.context(format!("{} was not created", self.name)));
         }
         Ok(Created { files: to_fill_in, notes })
-    }
-
-    /// A template's main.rs is the user's own, so it may not use the problem's files.
-    fn note_on_files(&self, folder: &Path) -> Option<String> {
-        let main = fs::read_to_string(folder.join(MAIN)).unwrap_or_default();
-        let files = ["input-file", "output-file"].into_iter().filter_map(|key| self.setting(key));
-        let unused = files.filter(|file| !main.contains(&file.escape_debug().to_string()));
-        let unused = unused.map(one_line).join(" and ");
-        (!unused.is_empty()).then(|| format!("the problem uses {unused}, but main.rs does not yet"))
     }
 
     /// Makes sure that Cargo takes the new crate, and gives it a samples folder.

@@ -2,6 +2,5 @@
 
 pub(crate) mod atomic;
 pub(crate) mod console;
-#[cfg(feature = "bundle")]
 pub(crate) mod desktop;
 pub(crate) mod interrupt;

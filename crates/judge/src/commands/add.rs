@@ -145,7 +145,7 @@ fn read_paths(
     for path in paths {
         ensure!(path.exists(), "there is no file or folder {}", path.display());
         ensure!(path.is_dir() || !is_archive(path), Unused::Archive.message(path.display()));
-        if !path.is_dir() && cargo_compete::is_suite(path) {
+        if !path.is_dir() && has_extension(path, &["yml", "yaml"]) {
             found.import(cargo_compete::read(path)?)?;
         } else if path.is_dir() || is_rows(path) {
             found.load(path, is_function)?;

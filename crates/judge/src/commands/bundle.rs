@@ -4,8 +4,6 @@
 mod job;
 #[cfg(feature = "bundle")]
 mod output;
-#[cfg(feature = "bundle")]
-mod prints;
 mod submit;
 #[cfg(feature = "bundle")]
 mod verify;

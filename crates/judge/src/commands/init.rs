@@ -59,7 +59,8 @@ pub(crate) fn run(here: &Path, options: &Options) -> Result<Status> {
         };
         console::stderr(format!("Fetching {url}"));
         let scratch = tempfile::tempdir()?;
-        let draft = draft(scratch.path(), &url, cancel)?;
+        let draft = scratch.path();
+        make_draft(draft, &url, cancel)?;
         let file = |name| fs::read(draft.join(name)).map(|content| (folder.join(name), content));
         atomic::create(&names().map(file).collect::<Result<Vec<_>, _>>()?)?;
         fs::set_permissions(folder.join(SCRIPT), draft.join(SCRIPT).metadata()?.permissions())?;
@@ -153,28 +154,22 @@ fn git_url(remote: &str, base: &Path) -> Result<String> {
     Ok(format!("{scheme}://{public}"))
 }
 
-/// Makes the whole workspace in a scratch folder, and gives its path.
-fn draft(scratch: &Path, url: &str, cancel: &Cancel) -> Result<PathBuf> {
-    let (clone, draft) = (scratch.join("clone"), scratch.join("draft"));
+/// Clones the source into an empty folder, and turns the clone into the new workspace.
+fn make_draft(clone: &Path, url: &str, cancel: &Cancel) -> Result<()> {
     let mut git = Command::new("git");
-    tool::stdout(git.args(["clone", "--quiet", "--depth=1", "--", url]).arg(&clone), cancel)?;
+    tool::stdout(git.args(["clone", "--quiet", "--depth=1", "--", url]).arg(clone), cancel)?;
     ensure!(
         COPIED.iter().chain(&["crates/judge/Cargo.toml"]).all(|name| clone.join(name).is_file()),
         "{url} is not this project, or its last commit is too old; give another with --source URL"
     );
-    for (name, text) in WRITTEN {
-        atomic::create(&[(&draft.join(name), text.as_bytes())])?;
-    }
-    for name in COPIED {
-        fs::create_dir_all(draft.join(name).with_file_name(""))?;
-        fs::copy(clone.join(name), draft.join(name))?;
-    }
-    let path = draft.join("Cargo.toml");
+    fs::remove_dir_all(clone.join("crates/problems"))?;
+    WRITTEN.iter().try_for_each(|(name, text)| atomic::replace(&clone.join(name), text))?;
+    let path = clone.join("Cargo.toml");
     fs::write(&path, manifest(&fs::read_to_string(&path)?, url)?)?;
     // This pins the source's commit, and keeps the versions that its lock file has for all other crates.
     let mut cargo = Command::new(env::var_os("CARGO").unwrap_or("cargo".into()));
     tool::stdout(cargo.args(["update", "--workspace", "--manifest-path"]).arg(path), cancel)?;
-    Ok(draft)
+    Ok(())
 }
 
 /// The project's own manifest, with its crates from git and without what only the tool uses.
@@ -205,7 +200,7 @@ fn manifest(ours: &str, url: &str) -> Result<String> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::scratch::Scratch;
+    use crate::tests::Scratch;
 
     #[test]
     fn a_remote_becomes_a_url_without_credentials() {

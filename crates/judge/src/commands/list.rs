@@ -9,8 +9,10 @@ use std::time::{SystemTime, UNIX_EPOCH};
 use anyhow::Result;
 use judge_core::session::{Record, State};
 use judge_core::workspace::{Problem, Workspace};
+use regex_lite::Captures;
 use serde_json::json;
 
+use crate::pattern::pattern;
 use crate::practice::Progress;
 use crate::status::Status;
 use crate::system::console::{self, aligned, one_line};
@@ -183,15 +185,8 @@ impl<'a> Row<'a> {
             text.chars().flat_map(|c| mark(c).into_iter().chain([c])).collect::<String>()
         };
         let link = |text: String, target: &str| {
-            let encode = |c: char| {
-                let is_special = c.is_ascii_control() || " ()<>|\\".contains(c);
-                if is_special {
-                    format!("%{:02X}", c as u8)
-                } else {
-                    c.into()
-                }
-            };
-            format!("[{text}]({})", target.chars().map(encode).collect::<String>())
+            let encode = |found: &Captures| format!("%{:02X}", found[0].as_bytes()[0]);
+            format!("[{text}]({})", pattern(r"[[:cntrl:] ()<>|\\]").replace_all(target, encode))
         };
         let [name, title, mut source, _, tags, mut state, _, further] =
             self.cells.each_ref().map(escape);

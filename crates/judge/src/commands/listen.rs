@@ -3,15 +3,11 @@
 mod posted;
 mod server;
 
-use std::path::{Path, PathBuf};
-use std::sync::mpsc::{self, Receiver, Sender};
-use std::thread;
+use std::path::PathBuf;
 use std::time::Duration;
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 use itertools::Itertools;
-use judge_core::build::{Build, Builder};
-use judge_core::cancel::Cancel;
 use judge_core::workspace::Workspace;
 
 use crate::scaffold::Template;
@@ -42,57 +38,23 @@ pub(crate) fn run(workspace: &Workspace, options: &Options) -> Result<Status> {
     }
     let (port, posts) = server::start::<Posted>(options.port, TIMEOUT)?;
     console::stdout(format!("Listening on localhost:{port}. Click Competitive Companion's button on a problem or a contest; Ctrl-C stops."))?;
-    interrupt::deferred(|interrupt| {
-        let (cancel, (created, to_build)) = (interrupt.child(), mpsc::channel());
-        thread::scope(|scope| {
-            scope.spawn(|| build_each(&workspace.root, to_build, &cancel));
-            let result = receive_all(workspace, options, posts, created, &cancel);
-            cancel.cancel();
-            result
-        })
-    })
-}
-
-fn receive_all(
-    workspace: &Workspace,
-    options: &Options,
-    posts: Receiver<Result<Posted, String>>,
-    created: Sender<String>,
-    cancel: &Cancel,
-) -> Result<Status> {
-    loop {
-        cancel.check()?;
-        let posted = match posts.recv_timeout(Duration::from_millis(100)) {
-            Ok(Ok(posted)) => posted,
-            Ok(Err(reason)) => {
-                console::note(format!("refused a request: {:.200}", one_line(&reason)));
-                continue;
-            }
-            Err(_) => continue,
-        };
-        // The workspace is read again each time, since the user may have changed it.
-        let template = options.template.as_deref();
-        let receive = |workspace| posted.receive(&workspace, template, &created, cancel);
-        match Workspace::load(&workspace.root).and_then(receive) {
-            Ok(message) => console::stdout(message)?,
-            Err(error) => {
-                console::error(&error.context(format!("cannot take `{}`", one_line(&posted.name))))
-            }
+    for posted in posts {
+        match posted {
+            Ok(posted) => receive(&posted, workspace, options)?,
+            Err(reason) => console::note(format!("refused a request: {:.200}", one_line(&reason))),
         }
     }
+    Ok(Status::Passed)
 }
 
-/// Builds new problems while the user reads them, so that the first check finds its libraries built.
-fn build_each(root: &Path, names: Receiver<String>, cancel: &Cancel) {
-    let build = |name: &str| {
-        let workspace = Workspace::load(root)?;
-        let binary = workspace.find(name)?.solution().binary()?;
-        Builder::new(&workspace, cancel)?.binaries(&[binary], Build::Release, &mut |_| {})
-    };
-    for name in names.into_iter().take_while(|_| cancel.check().is_ok()) {
-        // Build errors are ignored here, since `check` reports them.
-        if build(&name).is_ok_and(|built| built[0].executable.is_ok()) {
-            console::stderr(format!("Built {name} and its dependencies"));
-        }
+fn receive(posted: &Posted, workspace: &Workspace, options: &Options) -> Result<()> {
+    // The workspace is read again each time, since the user may have changed it.
+    let received = interrupt::deferred(|cancel| {
+        posted.receive(&Workspace::load(&workspace.root)?, options.template.as_deref(), cancel)
+    });
+    match received.with_context(|| format!("cannot take `{}`", one_line(&posted.name))) {
+        Ok(message) => console::stdout(message)?,
+        Err(error) => console::error(&error),
     }
+    Ok(())
 }

@@ -87,7 +87,7 @@ fn create(workspace: &Workspace, typed: &str, options: &Options) -> Result<Statu
         found.load(path, options.function)?;
         found.ensure_any()?;
     }
-    problem.statement = found.statement.readme();
+    problem.statement = found.statement.readme.take();
     problem.settings.extend(found.statement.limits.clone());
     if let Some((number, title)) = &found.statement.heading {
         set_number_and_title(&mut problem, number, title);
@@ -165,9 +165,7 @@ fn report(workspace: &Workspace, problem: &NewProblem, files: &[PathBuf]) -> Res
             let table = workspace.shown(&table::path(&samples)?);
             lines.insert(1, format!("  {interface}"));
             lines.push(format!("Created {table}, rows: {count}{results}"));
-            let is_class = matches!(interface, Interface::Class(_));
-            let parts = if is_class { "fields and the bodies" } else { "body" };
-            lines.push(format!("Next: write the {parts}, then"));
+            lines.push("Next: write the solution, then".into());
         }
         _ if count > 0 => {
             lines.splice(1..1, problem.drafted().map(Draft::shown));

@@ -4,7 +4,7 @@ use std::io::{self, Write};
 use std::num::NonZeroUsize;
 use std::path::PathBuf;
 
-use anyhow::{bail, ensure, Context, Result};
+use anyhow::{bail, Context, Result};
 use judge_core::cases::{Cases, Data, NOT_UTF8};
 use judge_core::execute::Termination;
 use judge_core::outcome::Outcome;
@@ -98,13 +98,8 @@ fn one_test(problem: &Problem, source: &Source, number: NonZeroUsize) -> Result<
             case.with_context(|| format!("no case file is named `{name}`"))?.input.bytes()?
         }
     };
-    ensure!(
-        input.len() <= format::MOST_BYTES,
-        "--test takes an input of at most {} MB",
-        format::MOST_BYTES >> 20
-    );
     let text = str::from_utf8(&input).ok().with_context(|| format!("the input {NOT_UTF8}"))?;
-    let tests = format::split_tests(text).context("cannot tell where the tests start; --test needs a count on the first line, then that many tests of one format")?;
+    let tests = format::split_tests(text).context("cannot tell where the tests start; --test needs a count on the first line, then that many tests of one format, in at most 1 MB")?;
     let test = tests
         .get(number.get() - 1)
         .with_context(|| format!("there is no test {number}; the input has {}", tests.len()))?;

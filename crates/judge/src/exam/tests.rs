@@ -5,7 +5,7 @@ use std::time::Duration;
 use itertools::Itertools;
 
 use super::*;
-use crate::scratch::Scratch;
+use crate::tests::Scratch;
 
 const START: u64 = 1_000_000;
 

@@ -3,24 +3,13 @@
 use std::path::Path;
 
 use anyhow::{bail, ensure, Context, Result};
-use judge_core::cases::{Cases, Data};
-use judge_core::paths::has_extension;
+use judge_core::cases::Cases;
 use judge_core::sites::address::slug;
 use yaml_rust2::Yaml;
 
 use super::yaml::{self, is_set};
 use super::{shown, some_of, Imported};
 use crate::naming::is_device;
-
-/// Whether a file is meant as a test suite. Any other YAML file may be a case's input.
-pub(crate) fn is_suite(path: &Path) -> bool {
-    let has_key = |text: Vec<u8>| {
-        String::from_utf8_lossy(&text)
-            .lines()
-            .any(|line| line.starts_with("type:") || line.starts_with("cases:"))
-    };
-    has_extension(path, &["yml", "yaml"]) && Data::File(path.into()).bytes().is_ok_and(has_key)
-}
 
 pub(crate) fn read(path: &Path) -> Result<Imported> {
     let suite = yaml::read(path, |text| text)?;
@@ -118,16 +107,17 @@ fn add_comparison(rule: &Yaml, imported: &mut Imported) {
 
 #[cfg(test)]
 mod tests {
+    use judge_core::cases::Data;
+
     use judge_core::cases::{Case, Expected};
 
     use super::*;
-    use crate::scratch::Scratch;
+    use crate::tests::Scratch;
 
     /// Each case as `name=input|output`, and the manifest's lines.
     fn import(suite: &str) -> Result<(Vec<String>, String)> {
         let folder = Scratch::empty();
         folder.write("a.yml", suite).write("a/in/big.txt", "9").write("a/out/big.txt", "81");
-        assert!(is_suite(&folder.path().join("a.yml")));
         let imported = read(&folder.path().join("a.yml"))?;
         let text = |data: &Data| String::from_utf8(data.bytes().unwrap()).unwrap();
         let case = |Case { id, input, expected }: &Case| match expected {

@@ -41,8 +41,6 @@ pub(crate) enum Line {
     /// This many values, each with its own type.
     Columns(usize),
     List(Size),
-    /// This many values, then a length, then a list of that length, which may be on the next line.
-    Counted(usize),
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -55,7 +53,7 @@ pub(crate) struct Guess {
     pub(crate) format: Format,
     /// The columns of each item.
     pub(crate) columns: Vec<Vec<Column>>,
-    /// Whether the format covers the whole input. If not, it covers the first lines that are certain.
+    /// Whether the format covers the whole input. If not, it covers at most the first line.
     pub(crate) is_whole: bool,
     /// A variable that gives a size, but has one value in all tests.
     pub(crate) constant_size: Option<usize>,
@@ -76,7 +74,7 @@ pub(crate) fn guess(samples: &[&str], has_answer_per_line: bool) -> Guess {
     let samples: Vec<_> = samples.iter().map(|text| tokens(text)).collect();
     let mut search = Search::new(&samples);
     let best = search.best(has_answer_per_line);
-    let (is_whole, format) = (best.is_some(), best.unwrap_or_else(|| search.certain_start()));
+    let (is_whole, format) = (best.is_some(), best.unwrap_or_else(|| search.first_line()));
     let tests = search.read(&format, is_whole).unwrap_or_default();
     let columns = column::all(&format, &tests);
     let constant_size = format
@@ -248,25 +246,15 @@ impl<'a> Search<'a> {
     /// The index of the line after `item`, if the item matches the test's next lines.
     fn end_of(&mut self, item: Item, test: &Test) -> Option<usize> {
         self.steps_left = self.steps_left.saturating_sub(1);
-        let mut at = test.end();
         let rows = item.rows.map_or(Some(1), |rows| rows.value(&test.values))?;
         let width = match item.line {
             Line::Columns(width) => width,
             Line::List(size) => size.value(&test.values)?,
-            Line::Counted(before) => before + 1,
         };
-        for _ in 0..if width == 0 { 0 } else { rows } {
-            self.steps_left = self.steps_left.saturating_sub(1);
-            let line = test.lines.get(at)?;
-            let more =
-                if let Line::Counted(before) = item.line { count(line.get(before)?)? } else { 0 };
-            at += match line.len() {
-                len if len == width + more => 1,
-                len if len == width && test.lines.get(at + 1)?.len() == more => 2,
-                _ => return None,
-            };
-        }
-        Some(at)
+        // An empty list has no line.
+        let lines = test.lines[test.end()..].get(..if width == 0 { 0 } else { rows })?;
+        self.steps_left = self.steps_left.saturating_sub(lines.len());
+        lines.iter().all(|line| line.len() == width).then_some(test.end() + lines.len())
     }
 
     /// The items that fit next in all of these tests, each with its cost.
@@ -279,7 +267,7 @@ impl<'a> Search<'a> {
         let used: Vec<_> = format.items.iter().flat_map(|item| item.variables()).collect();
         let mut sizes = Vec::new();
         for index in 0..test.values.len() {
-            for (cost, times, plus) in [(0, 1, 0), (2, 1, -1), (4, 1, 1), (4, 2, 0), (6, 3, 0)] {
+            for (cost, times, plus) in [(0, 1, 0), (2, 1, -1), (4, 1, 1), (4, 2, 0)] {
                 let size = Size::Variable { index, times, plus };
                 // Variables are mostly used once, and in the order in which they are read.
                 let cost = cost + usize::from(used.iter().any(|other| *other >= index));
@@ -298,7 +286,6 @@ impl<'a> Search<'a> {
             lines.iter().map(|&(cost, line)| (cost, Item { rows: None, line })).collect();
 
         let alike = rest.iter().take_while(|line| line.len() == width).count();
-        sizes.retain(|(.., value)| *value <= rest.len());
         let is_inside_run =
             format.items.last().is_some_and(|last| last.line == Line::Columns(width));
         sizes.extend((alike > 2).then_some((
@@ -306,18 +293,14 @@ impl<'a> Search<'a> {
             Size::Fixed(alike),
             alike,
         )));
-        lines.extend([(6, Line::Counted(0)), (8, Line::Counted(1))]);
+        sizes.retain(|(.., value)| *value <= alike);
         // The first test may have no rows here, and then any width is possible.
         let widths = (1..=3).filter(|other| *other != width).map(|other| (0, Line::Columns(other)));
         for (cost, line) in lines.into_iter().chain(widths) {
             for &(more, rows, value) in &sizes {
                 let cost = match line {
-                    Line::Counted(_) => cost,
-                    _ if value > alike => continue,
                     Line::Columns(own) if own != width && value > 0 => continue,
                     Line::Columns(own) => own.clamp(2, 5) + usize::from(own > 2 && more > 1),
-                    // A square's side is the first number.
-                    Line::List(size) if size == rows && rows != Size::of(0) => cost + 3,
                     // A grid's height comes before its width.
                     Line::List(size) => {
                         cost + 1 + usize::from(size.variable() < rows.variable() || more > 1)
@@ -332,38 +315,12 @@ impl<'a> Search<'a> {
         items
     }
 
-    /// A format for only the first lines: the top line, then any lists, single strings and a count
-    /// of the remaining lines.
-    fn certain_start(&mut self) -> Format {
-        let mut format = Format::default();
-        while let Some(tests) = self.read(&format, false).filter(|_| format.items.len() < 6) {
-            let is_certain = |line: Line, test: &Test| {
-                let Some((first, below)) = test.lines[test.end()..].split_first() else {
-                    return false;
-                };
-                let is_word = first[0].parse::<f64>().is_err();
-                match line {
-                    Line::Columns(_) if format.items.is_empty() => !is_word,
-                    Line::Columns(1) => {
-                        count(first[0]) == Some(below.len())
-                            || is_word && below.first().is_none_or(|next| count(next[0]).is_some())
-                    }
-                    Line::List(size) => size.variable().map(Size::of) == Some(size) && !is_word,
-                    _ => false,
-                }
-            };
-            let has_long_line = tests
-                .iter()
-                .any(|test| test.lines.get(test.end()).is_some_and(|line| line.len() > 3));
-            let mut items = self.next_items(&format, &tests, 3);
-            items.retain(|(_, Item { rows, line })| {
-                rows.is_none()
-                    && (has_long_line || matches!(line, Line::Columns(_)))
-                    && tests.iter().all(|test| is_certain(*line, test))
-            });
-            let [(_, item)] = items[..] else { break };
-            format.items.push(item);
-        }
-        format
+    /// A format for only the first line, if that has the same few numbers in all samples.
+    fn first_line(&mut self) -> Format {
+        let first = self.samples.first().and_then(|lines| lines.first());
+        let first = first.filter(|line| line.len() <= MOST_COLUMNS && count(line[0]).is_some());
+        let item = first.map(|line| Item { rows: None, line: Line::Columns(line.len()) });
+        let format = Format { has_tests: false, items: item.into_iter().collect() };
+        self.read(&format, false).map_or(Format::default(), |_| format)
     }
 }

@@ -12,7 +12,7 @@ use unicode_normalization::UnicodeNormalization;
 use super::label::{kind, Kind};
 use super::paste::{has_header, Paste};
 use super::statement::Statement;
-use super::{is_empty, kattis, panel, samples, Imported};
+use super::{kattis, panel, samples, Imported};
 use crate::system::console;
 
 /// Everything is read before anything is written, so that a mistake adds nothing.
@@ -58,17 +58,11 @@ impl Found {
         let first = whole.lines().find(|line| !line.trim().is_empty());
         let heading = self.statement.heading.as_ref().and(first).unwrap_or_default();
         let text = panel::as_examples(&whole.replacen(heading, "", 1), &mut self.notes)?;
-        let paste = match is_function.then(|| Paste::read(&text)) {
-            Some(Ok(paste)) => paste,
-            _ if samples::read(&text, self)? => return Ok(()),
-            _ => Paste::read(&text)?,
+        self.function = match is_function.then(|| Paste::read(&text)) {
+            Some(Ok(paste)) => Some(paste),
+            _ if samples::read(&text, &mut self.cases, &mut self.notes)? => None,
+            _ => Some(Paste::read(&text)?),
         };
-        for (line, number) in text.lines().zip(1..) {
-            if !is_empty(line) && paste.prose.binary_search(&number).is_err() {
-                self.statement.replace(number..number + 1, String::new());
-            }
-        }
-        self.function = Some(paste);
         Ok(())
     }
 

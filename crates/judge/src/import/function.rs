@@ -12,10 +12,8 @@ use std::path::Path;
 use anyhow::{bail, Context, Result};
 use itertools::Itertools;
 use judge_core::cases::Data;
-use judge_core::paths::has_extension;
 use judge_core::workspace::Solution;
 use proc_macro2::TokenTree::{self, Group, Ident};
-use walkdir::WalkDir;
 
 use class::Class;
 use outline::{text, CallSite, Outline};
@@ -64,33 +62,22 @@ pub(crate) struct Call {
 impl Call {
     /// Gives `None` if the solution's file gives judge-io no function and no class.
     pub(crate) fn of(solution: Solution) -> Result<Option<Self>> {
-        Self::read(solution.source()?)
+        let source = solution.source()?;
+        Self::read(&code(source)?).with_context(|| source.display().to_string())
     }
 
-    fn read(source: &Path) -> Result<Option<Self>> {
-        let (mut outline, code) = (Outline::default(), code(source)?);
-        outline.read(&code, "").with_context(|| source.display().to_string())?;
+    fn read(code: &str) -> Result<Option<Self>> {
+        let outline = Outline::read(code)?;
         let is_for_judge_io = |site: &&CallSite| {
-            let is_imported =
-                || code.contains("use judge_io") && outline.find("", &site.name).is_none();
-            ["call", "class"].contains(&outline.original(&site.name))
-                && (site.qualifier == "judge_io" || is_imported())
+            let name = &*site.name;
+            let is_imported = code.contains("judge_io") && outline.find("", name).is_none();
+            ["call", "class"].contains(&name)
+                && (is_imported || code.contains(&format!("judge_io::{name}")))
         };
         let sites = outline.calls.iter().filter(is_for_judge_io);
         let Some(site) = sites.min_by_key(|site| site.caller != "main") else { return Ok(None) };
-        let read = if outline.original(&site.name) == "class" { listed_class } else { function };
-        let argument = site.arguments.clone();
-
-        // The function may be in a module or in the library. A file that cannot be read is skipped.
-        let files = WalkDir::new(source.with_file_name("")).min_depth(1).into_iter();
-        for file in files.filter_entry(|entry| entry.file_name() != "bin").flatten() {
-            let (file, module) = (file.path(), file.path().file_stem().unwrap_or_default());
-            if file != source && has_extension(file, &["rs"]) {
-                let _ = self::code(file)
-                    .and_then(|code| outline.read(&code, &module.to_string_lossy()));
-            }
-        }
-        read(&outline, &argument).map(Some)
+        let read = if site.name == "class" { listed_class } else { function };
+        read(&outline, &site.arguments).map(Some)
     }
 }
 
@@ -110,7 +97,7 @@ fn listed_class(outline: &Outline, argument: &[TokenTree]) -> Result<Call> {
         found.with_context(|| format!("cannot find `fn {name}::{method}`"))
     };
     let methods = list.stream().into_iter().filter(|token| matches!(token, Ident(_)));
-    let class = Class::of(outline, &name, &methods.map(find).collect::<Result<Vec<_>>>()?)?;
+    let class = Class::of(&name, &methods.map(find).collect::<Result<Vec<_>>>()?)?;
     Ok(Call { interface: Interface::Class(class), is_in_solution: false })
 }
 
@@ -128,12 +115,12 @@ fn function(outline: &Outline, argument: &[TokenTree]) -> Result<Call> {
         let (name, parent) = (names.next().unwrap_or(path), names.next().unwrap_or_default());
         let found =
             outline.find(parent, name).with_context(|| format!("cannot find `fn {path}`"))?;
-        return call(outline.signature(&found.head)?, &found.parent);
+        return call(found.signature()?, &found.parent);
     };
     // `new` writes a closure that calls the function, and cuts a list to the function's result.
     for called in outline.functions.iter().filter(|own| compact.contains(&format!("{}(", own.name)))
     {
-        let Ok(signature) = outline.signature(&called.head) else { continue };
+        let Ok(signature) = called.signature() else { continue };
         if signature
             .counted_list()
             .is_some_and(|list| compact.contains(&format!("{list}.truncate(")))
@@ -142,7 +129,7 @@ fn function(outline: &Outline, argument: &[TokenTree]) -> Result<Call> {
         }
     }
     let result = rest.split('{').next().unwrap_or(rest);
-    let typed = outline.signature(&format!("fn solution({parameters}) {result}"));
+    let typed = outline::signature(&format!("fn solution({parameters}) {result}"));
     typed
         .and_then(|typed| call(typed, ""))
         .context("its argument is no closure with all types written")

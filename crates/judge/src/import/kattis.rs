@@ -70,12 +70,8 @@ impl Package {
         let in_file = Data::File(self.folder.join(".timelimit")).bytes().ok();
         let in_file = in_file.map(|bytes| String::from_utf8_lossy(&bytes).into());
         let time = given("time_limit").or(in_file);
-        // These only say how to find a time limit from the package's own solutions.
-        let for_time =
-            |key: &str| key.starts_with("time_") && (time.is_some() || key == "time_limit");
-        let others = entries(limits).map(|(key, _)| key);
-        let others: Vec<_> =
-            others.filter(|key| !for_time(key) && !["memory", "output"].contains(key)).collect();
+        let is_other = |key: &&str| !["time_limit", "memory", "output"].contains(key);
+        let others: Vec<_> = entries(limits).map(|(key, _)| key).filter(is_other).collect();
         if !others.is_empty() {
             imported.remark(format!("These limits are not applied here: {}.", others.join(", ")));
         }

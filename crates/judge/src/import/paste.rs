@@ -14,14 +14,14 @@ mod names;
 mod stub;
 mod table;
 
-use anyhow::{bail, ensure, Context, Result};
+use anyhow::{ensure, Context, Result};
 use itertools::Itertools;
 use judge_core::cases::table::Row;
 use judge_core::json::Json;
 
 use super::function::signature::Signature;
 use super::function::{class, Interface};
-use super::{is_empty, shown};
+use super::{shown, some_of};
 pub(super) use cell::is_values;
 pub(crate) use stub::Stub;
 pub(super) use table::has_header;
@@ -44,8 +44,6 @@ pub(crate) struct Paste {
     pub(crate) says_any_order: bool,
     /// The list that the outputs show after a count, as in `2, nums = [2,2,_,_]`.
     pub(crate) kept: Option<String>,
-    /// The numbers of the lines that hold neither the examples nor the stub, in ascending order.
-    pub(super) prose: Vec<usize>,
     examples: Vec<Example>,
 }
 
@@ -71,17 +69,10 @@ impl From<Json> for Cell {
 /// What was interpreted or left out. A note may come many times, and is shown once.
 type Notes = Vec<String>;
 
-/// The note that these `lines` are not read. They are numbers of lines in `all`, in ascending order.
-fn left_out(all: &[Line], lines: &[usize], why: &str) -> Option<String> {
-    let are_neighbours =
-        |above: &usize, below: &usize| all[*above..below - 1].iter().all(|line| is_empty(line.1));
-    let span = |run: &[usize]| run.iter().take(1).chain(run[1..].last()).join("-");
-    let spans = lines.chunk_by(are_neighbours).map(span).join(", ");
-    match lines {
-        [] => None,
-        [line] => Some(format!("line {line} is left out: it is {why}")),
-        _ => Some(format!("lines {spans} are left out: they are {why}")),
-    }
+/// The note that the lines with these numbers are not read.
+fn left_out(lines: &[usize], why: &str) -> Option<String> {
+    let lines: Vec<_> = lines.iter().map(|line| format!("line {line}")).collect();
+    (!lines.is_empty()).then(|| format!("left out as {why}: {}", some_of(&lines)))
 }
 
 impl Paste {
@@ -90,7 +81,8 @@ impl Paste {
         let paste =
             if examples::are_in(&lines) { examples::read(&lines)? } else { table::read(&lines)? };
         ensure!(!paste.examples.is_empty(), "found no case in the paste");
-        Ok(Self { says_any_order: text.to_lowercase().contains("any order"), ..paste })
+        let has_list = paste.rows().iter().any(|row| row.result.starts_with('['));
+        Ok(Self { says_any_order: has_list && text.to_lowercase().contains("any order"), ..paste })
     }
 
     pub(crate) fn rows(&self) -> Vec<Row> {
@@ -105,9 +97,6 @@ impl Paste {
     /// The stub's function or class, or else the function that fits all examples.
     pub(crate) fn interface(&mut self) -> Result<Interface> {
         if let Some(stub) = &self.stub {
-            if let Some((line, name)) = &stub.redefined {
-                bail!("line {line}: the site supplies `{name}`, so leave its definition out of the paste");
-            }
             return Ok(stub.interface.clone());
         }
         ensure!(

@@ -2,8 +2,8 @@
 
 use anyhow::{bail, ensure, Result};
 use judge_core::cases::table::is_blank;
+use judge_core::cases::Case;
 
-use super::found::Found;
 use super::label::{kind, Kind, Label, Style, COPY_BUTTONS};
 use super::paste::{has_header, is_values};
 use super::prose::{is_prose, Below, Known};
@@ -23,15 +23,12 @@ struct Block<'a> {
 }
 
 struct Example<'a> {
-    /// The number of the line with its input's heading.
-    start: usize,
     input: Block<'a>,
     output: Option<Block<'a>>,
 }
 
 /// Adds the examples in a paste. Gives `false` if it has no such headings or is a function's.
-pub(super) fn read(text: &str, found: &mut Found) -> Result<bool> {
-    let Found { cases, notes, statement, .. } = found;
+pub(super) fn read(text: &str, cases: &mut Vec<Case>, notes: &mut Vec<String>) -> Result<bool> {
     let spaced = text.replace('\u{a0}', " ");
     let mut lines: Vec<_> = spaced.split('\n').collect();
     let mut headings = headings(&lines);
@@ -85,10 +82,6 @@ pub(super) fn read(text: &str, found: &mut Found) -> Result<bool> {
             notes.push(format!("example {number} is left out: the `...` on line {line} shortens it; download its files and `add` them, or if it is whole, put it between two lines of ```"));
             continue;
         }
-        // An explanation may stand below it, so its place in the statement is marked.
-        let last = example.output.as_ref().unwrap_or(&example.input);
-        let end = last.start + last.lines.len() + usize::from(last.is_fenced);
-        statement.replace(example.start..end, format!("(Example {number})\n"));
         let output = example.output.map(|own| own.bytes());
         cases.push(case(&number.to_string(), example.input.bytes(), output));
     }
@@ -143,9 +136,7 @@ fn examples<'a>(
     for (&(at, label), end) in headings.iter().zip(ends) {
         let block = Block { start: at + 2, lines: &lines[at + 1..end], is_fenced: false };
         match (label.kind, examples.last_mut()) {
-            (Kind::Input, _) => {
-                examples.push(Example { start: at + 1, input: block, output: None })
-            }
+            (Kind::Input, _) => examples.push(Example { input: block, output: None }),
             (_, Some(Example { output: output @ None, .. })) => *output = Some(block),
             // It is a function's `Output:` whose input has its value on the same line.
             (_, None) if is_bare || label.style == Style::Bare => {}

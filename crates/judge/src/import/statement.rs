@@ -1,15 +1,11 @@
 //! What a pasted statement says apart from its examples.
 
-use std::ops::Range;
-
-use itertools::Itertools;
 use judge_core::cases::table::is_blank;
 use judge_core::execute::{Limits, Overrides};
 use judge_core::sites::address::split_number;
 use toml_edit::{value, Table};
 use unicode_normalization::UnicodeNormalization;
 
-use super::is_empty;
 use super::label::{kind, Kind, Label, Style};
 use super::prose::is_prose;
 use crate::pattern::pattern;
@@ -27,8 +23,8 @@ const MEGABYTES: [(&str, f64); 3] = [
 
 #[derive(Default)]
 pub(crate) struct Statement {
-    /// The lines of the paste, if it has more than examples. One that is left out is empty.
-    lines: Vec<String>,
+    /// The paste, if it has more than examples.
+    pub(crate) readme: Option<String>,
     /// The number and the title in a first line such as `23. Merge k Sorted Lists`.
     pub(crate) heading: Option<(String, String)>,
     /// Its limits, as settings.
@@ -46,12 +42,8 @@ impl Statement {
         let heading =
             first.and_then(split_number).filter(|(_, title)| title.contains(char::is_alphabetic));
         // A statement has sections named `Input` too, so a surer heading marks its first example.
-        let labels = || lines().map(Label::of);
-        let is_sure = |own: Label| {
-            own.kind == Kind::Examples || own.kind == Kind::Input && own.style > Style::Bare
-        };
-        let example = labels()
-            .position(|label| label.is_some_and(is_sure))
+        let example = lines()
+            .position(starts_example)
             .or_else(|| lines().position(|line| kind(line) == Some(Kind::Input)));
         let above = lines()
             .take(example.unwrap_or(usize::MAX))
@@ -59,28 +51,18 @@ impl Statement {
         let has_task = above.filter(is_text).any(|line| kind(line).is_none() && is_prose(line));
         let start: String = text.replace('\u{a0}', " ").nfc().take(30_000).collect();
         Self {
-            lines: text.split_inclusive('\n').filter(|_| has_task).map(String::from).collect(),
+            readme: has_task.then(|| format!("{}\n", text.trim_end())),
             heading: heading.map(|(number, title)| (number.into(), title.into())),
             limits: limits(amount(&start, TIME, &SECONDS), amount(&start, MEMORY, &MEGABYTES)),
         }
     }
+}
 
-    /// Puts `text` in place of the lines with these numbers.
-    pub(super) fn replace(&mut self, numbers: Range<usize>, mut text: String) {
-        for line in self.lines.iter_mut().take(numbers.end - 1).skip(numbers.start - 1) {
-            *line = std::mem::take(&mut text);
-        }
-    }
-
-    /// The task without the examples that are stored as cases, since `show` prints those below it.
-    pub(crate) fn readme(&self) -> Option<String> {
-        let lines = self.lines.iter().filter(|line| !line.is_empty());
-        let text: String = lines
-            .dedup_by(|one, next| is_empty(one) && is_empty(next))
-            .map(String::as_str)
-            .collect();
-        (!text.is_empty()).then(|| format!("{}\n", text.trim_end()))
-    }
+/// Whether a line is a heading that only examples have.
+pub(crate) fn starts_example(line: &str) -> bool {
+    Label::of(line).is_some_and(|label| {
+        label.kind == Kind::Examples || label.kind == Kind::Input && label.style > Style::Bare
+    })
 }
 
 /// The settings for these limits. One that is out of range is left at its default.

@@ -160,7 +160,7 @@ fn fingerprint(text: &[u8]) -> u64 {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::scratch::Scratch;
+    use crate::tests::Scratch;
 
     #[test]
     fn a_case_is_saved_once_under_a_free_name() {

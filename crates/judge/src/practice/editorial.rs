@@ -30,7 +30,7 @@ fn part(editorial: &str, label: &str) -> Option<String> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::scratch::Scratch;
+    use crate::tests::Scratch;
 
     #[test]
     fn the_hints_are_the_technique_the_idea_and_the_traps() {

@@ -6,6 +6,7 @@ use anyhow::Result;
 use judge_core::cases::{table, Case, Cases, Data};
 use judge_core::workspace::{Io, Problem};
 
+use crate::import::statement::starts_example;
 use crate::system::console::one_line;
 
 /// Of a longer input or output, only the size is printed.
@@ -39,7 +40,10 @@ pub(crate) fn text(problem: &Problem, is_korean: bool) -> Result<String> {
     }];
     let [heading, input, output] =
         if is_korean { ["예제", "입력", "출력"] } else { ["Example", "Input", "Output"] };
-    for (example, number) in examples(problem)?.into_iter().zip(1..) {
+    // A pasted statement has its examples already.
+    let has_examples = problem.set().is_none() && parts[0].lines().any(starts_example);
+    let examples = if has_examples { Vec::new() } else { examples(problem)? };
+    for (example, number) in examples.into_iter().zip(1..) {
         parts.push(format!("## {heading} {number}"));
         for (title, text) in [input, output].into_iter().zip(example) {
             let lines: String = text.lines().map(|line| format!("\n    {line}")).collect();
@@ -99,7 +103,7 @@ fn printable(bytes: &[u8]) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::scratch::Scratch;
+    use crate::tests::Scratch;
 
     #[test]
     fn a_task_has_its_language_and_only_its_official_examples() {

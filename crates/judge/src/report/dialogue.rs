@@ -4,11 +4,11 @@ use std::sync::Mutex;
 
 use judge_core::execute::{Dialogue, Speaker};
 
-use super::excerpt::{around, lines, visible};
+use super::excerpt::{lines, section, visible};
 use crate::system::console::{self, DIM};
 
 /// How many lines of a dialogue a failure shows.
-const MOST_LINES: usize = 12;
+const MOST_LINES: usize = 20;
 
 fn mark(speaker: Speaker) -> &'static str {
     match speaker {
@@ -17,28 +17,22 @@ fn mark(speaker: Speaker) -> &'static str {
     }
 }
 
-fn marked(dialogue: &Dialogue) -> impl DoubleEndedIterator<Item = (&'static str, &[u8])> {
-    dialogue
-        .turns
-        .iter()
-        .flat_map(|(speaker, text)| lines(text).map(|line| (mark(*speaker), line.trim_ascii_end())))
-}
-
-/// Its last lines, as a titled block.
-pub(super) fn end(dialogue: &Dialogue) -> String {
-    let mut all = marked(dialogue).rev();
-    let show = |(mark, line)| format!("\n    {DIM}{mark}{DIM:#} {}", around(line, 0));
-    let mut shown: Vec<_> = all.by_ref().take(MOST_LINES).map(show).collect();
-    shown.extend((dialogue.is_cut || all.next().is_some()).then(|| format!("\n    {DIM}…{DIM:#}")));
-    let title = if shown.is_empty() { "dialogue: nothing was written" } else { "dialogue:" };
-    format!("\n  {DIM}{title}{DIM:#}{}", shown.into_iter().rev().collect::<String>())
+/// Its first and last lines, as a titled block.
+pub(super) fn excerpt(dialogue: &Dialogue) -> String {
+    let title =
+        if dialogue.turns.is_empty() { "dialogue (nothing was written)" } else { "dialogue" };
+    section(title, &whole(dialogue), MOST_LINES)
 }
 
 /// All that is kept of it.
 pub(super) fn whole(dialogue: &Dialogue) -> Vec<u8> {
-    let start = dialogue.is_cut.then(|| "…\n".into());
-    let text = marked(dialogue).map(|(mark, line)| [mark.as_bytes(), b" ", line, b"\n"].concat());
-    start.into_iter().chain(text).flatten().collect()
+    let mut text = Vec::from(if dialogue.is_cut { "…\n" } else { "" });
+    for (speaker, turn) in &dialogue.turns {
+        for line in lines(turn) {
+            text.extend([mark(*speaker).as_bytes(), b" ", line.trim_ascii_end(), b"\n"].concat());
+        }
+    }
+    text
 }
 
 /// Prints a dialogue on stdout as it happens.

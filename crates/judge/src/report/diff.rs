@@ -1,16 +1,14 @@
-//! A unified diff of one screen at most, from the first difference on.
+//! A unified diff of the first change, with a few lines around it.
 
+use itertools::Itertools;
 use judge_core::validate::{Comparison, Difference};
-use similar::{capture_diff_slices, group_diff_ops, Algorithm, DiffTag};
 
 use super::excerpt::{around, lines};
 use crate::system::console::{DIM, GREEN, RED};
 
-/// How many lines of each side are aligned. Aligning whole outputs could take minutes.
-const WINDOW: usize = 100;
 const CONTEXT: usize = 2;
-/// The most lines that are shown of one change, and of the whole diff.
-const MOST: (usize, usize) = (5, 14);
+/// The most lines of a change that are shown for each side.
+const MOST: usize = 5;
 
 /// A place in an output.
 #[derive(Clone, Copy)]
@@ -51,62 +49,38 @@ impl<'a> Position<'a> {
     }
 }
 
-/// One output, from just before the first difference.
-struct Side<'a> {
-    line: usize,
-    column: usize,
-    context: Vec<&'a [u8]>,
-    lines: Vec<&'a [u8]>,
-}
-
-impl<'a> Side<'a> {
-    fn new(Position { line, column, output, rest }: Position<'a>, exact: bool) -> Self {
-        let trim = |line: &'a [u8]| if exact { line } else { line.trim_ascii_end() };
-        let before = &output[..output.len() - rest.len()];
-        let mut context: Vec<_> = lines(before).rev().take(CONTEXT).map(trim).collect();
-        context.reverse();
-        Self { line, column, context, lines: lines(rest).take(WINDOW).map(trim).collect() }
-    }
-}
-
 /// Lines that the comparison accepts are not marked. Under `exact`, the ends of lines are shown.
-pub(super) fn unified(difference: &Difference, actual: &[u8]) -> String {
+pub(super) fn unified<'a>(difference: &'a Difference, actual: &'a [u8]) -> String {
     let comparison = difference.comparison;
     let exact = comparison == Comparison::Exact;
-    let [old, new] = Position::pair(difference, actual).map(|place| Side::new(place, exact));
-    // For the alignment, a line is replaced by the nearest expected one that it is as good as.
-    let mut aligned = new.lines.clone();
-    for (index, line) in aligned.iter_mut().enumerate() {
-        let mut nearby: Vec<_> = (index.saturating_sub(MOST.0)..index + MOST.0).collect();
-        nearby.sort_by_key(|other| other.abs_diff(index));
-        // The first two lines are known to differ, and they can be very long.
-        nearby.retain(|other| index + other > 0);
-        let mut nearby = nearby.into_iter().filter_map(|other| old.lines.get(other));
-        *line = nearby.find(|want| comparison.mismatch(want, line).is_none()).unwrap_or(line);
-    }
-    let changes = capture_diff_slices(Algorithm::Myers, &old.lines, &aligned);
-    let hunk = group_diff_ops(changes, CONTEXT).into_iter().next().unwrap_or_default();
+    let [old, new] = Position::pair(difference, actual);
+    let trim = |line: &'a [u8]| if exact { line } else { line.trim_ascii_end() };
+    let [wanted, given] =
+        [old, new].map(|side| lines(side.rest).take(MOST + CONTEXT).map(trim).collect_vec());
+    let agree = |want: &[u8], got: &[u8]| comparison.mismatch(want, got).is_none();
+    // The change ends at the nearest two lines that agree. The first two are known to differ.
+    let ends = (0..wanted.len()).cartesian_product(0..given.len()).skip(1);
+    let (removed, added) = ends
+        .sorted_by_key(|&(want, got)| (want.max(got), want.abs_diff(got)))
+        .find(|&(want, got)| agree(wanted[want], given[got]))
+        .unwrap_or((wanted.len(), given.len()));
 
-    let mut body: Vec<_> = old.context.iter().map(|line| (' ', shown(line, 0, exact))).collect();
-    for (tag, removed, added) in hunk.iter().map(|change| change.as_tag_tuple()) {
-        let parts = match tag {
-            DiffTag::Equal => vec![(' ', &old, removed)],
-            _ => vec![('-', &old, removed), ('+', &new, added)],
-        };
-        for (sign, side, range) in parts {
-            let line =
-                |index| shown(side.lines[index], if index == 0 { side.column } else { 0 }, exact);
-            body.extend(range.clone().take(MOST.0).map(|index| (sign, line(index))));
-            body.extend((range.len() > MOST.0).then(|| ('…', String::new())));
-        }
+    let above = lines(&old.output[..old.output.len() - old.rest.len()]).rev().take(CONTEXT);
+    let mut body: Vec<_> = above.map(|line| (' ', shown(trim(line), 0, exact))).collect();
+    body.reverse();
+    let context = body.len();
+    for (sign, change, side) in [('-', &wanted[..removed], old), ('+', &given[..added], new)] {
+        let columns = [side.column].into_iter().chain([0; MOST - 1]);
+        body.extend(change.iter().zip(columns).map(|(line, at)| (sign, shown(line, at, exact))));
+        body.extend((change.len() > MOST).then(|| ('…', String::new())));
     }
-    if body.len() > MOST.1 {
-        body.splice(MOST.1.., [('…', String::new())]);
-    }
+    let below = wanted[removed..].iter().zip(&given[added..]).take(CONTEXT);
+    let below = below.take_while(|(want, got)| agree(want, got));
+    body.extend(below.map(|(line, _)| (' ', shown(line, 0, exact))));
 
-    let range = |side: &Side, sign| {
+    let range = |side: &Position, sign| {
         let count = body.iter().filter(|line| line.0 == ' ' || line.0 == sign).count();
-        format!("{sign}{},{count}", (side.line + 1).saturating_sub(old.context.len()))
+        format!("{sign}{},{count}", (side.line + 1).saturating_sub(context))
     };
     let mut text = format!("\n  {RED}--- expected{RED:#}\n  {GREEN}+++ actual{GREEN:#}");
     let place = format!("first difference at line {}, byte {}", new.line + 1, new.column + 1);
@@ -126,13 +100,9 @@ pub(super) fn unified(difference: &Difference, actual: &[u8]) -> String {
 
 fn shown(line: &[u8], column: usize, exact: bool) -> String {
     let text = around(line.strip_suffix(b"\n").unwrap_or(line), column);
-    // A space is a dot wherever it could be missed: at either end, or beside another.
-    let inner = text.trim_matches(' ');
-    let dots = |count| "·".repeat(count);
-    let lead = text.len() - text.trim_start_matches(' ').len();
-    let text = dots(lead)
-        + &inner.replace("  ", "··").replace("· ", "··")
-        + &dots(text.len() - lead - inner.len());
+    // Spaces are dots in a line where one could be missed: at either end, or beside another.
+    let is_plain = text.trim_matches(' ') == text && !text.contains("  ");
+    let text = if is_plain { text } else { text.replace(' ', "·") };
     match (exact && !line.ends_with(b"\n"), text.is_empty()) {
         (true, _) => text + " (no line break)",
         (_, true) => "(blank line)".into(),

@@ -1,7 +1,6 @@
 //! The line under a failure that names its likely cause, and the remedy.
 
-use judge_core::execute::Reply;
-use judge_core::outcome::{Attempt, CaseResult, Outcome};
+use judge_core::outcome::{CaseResult, Outcome};
 use judge_core::validate::{AnyOrder, Evidence, Hint};
 
 /// How Python, Java, Node and Go show an uncaught error. They exit with 1 or 2 then, as a rejection does.
@@ -24,13 +23,6 @@ pub(super) fn of(
         }
         Outcome::Wrong(_, Evidence::Rejection { by, message, .. }) if STACK_TRACES.iter().any(|sign| message.contains(sign)) => {
             Some(format!("the {} may have crashed; its exit code counts as a rejection, and 3 would mean its own failure", by.name()))
-        }
-        Outcome::Failed(attempt) if outcome.todo().is_none() && outcome.panic().is_some() => {
-            let Attempt { case, run, .. } = &**attempt;
-            let has_list = case.expected.is_row() && case.input.bytes().ok()?.contains(&b'[');
-            (has_list && run.reply == Reply::Plain).then(|| {
-                "`input!` reads no brackets; `judge_io::call(solution)` reads lists by type".into()
-            })
         }
         _ => None,
     }

@@ -5,9 +5,6 @@ use serde_json::value::RawValue;
 
 use super::excerpt;
 
-/// A longer value is cut.
-const LONGEST: usize = 100;
-
 /// The line `call 7, get(2): expected -1, got 2`, if the input is names and their lists of
 /// arguments, with a result for each. The constructor is call 1.
 pub(super) fn line(input: &[u8], actual: &[u8], difference: &Difference) -> Option<String> {
@@ -23,13 +20,9 @@ pub(super) fn line(input: &[u8], actual: &[u8], difference: &Difference) -> Opti
     let start = |want: &RawValue| want.get().as_ptr().addr() - expected.as_ptr().addr();
     let at = wants.iter().rposition(|want| start(want) <= difference.at.expected)?;
     let given = arguments?[at].get().strip_prefix('[')?.strip_suffix(']')?;
+    let cut = |text: &str| excerpt::around(text.as_bytes(), 0);
     let [name, given, want, got] = [&names[at], given, wants[at].get(), gots?[at].get()].map(cut);
     Some(format!("\n  call {}, {name}({given}): expected {want}, got {got}", at + 1))
-}
-
-fn cut(text: &str) -> String {
-    let end = text.char_indices().nth(LONGEST).map_or(text.len(), |(at, _)| at);
-    excerpt::visible(&text.as_bytes()[..end]) + if end < text.len() { "…" } else { "" }
 }
 
 #[cfg(test)]

@@ -13,6 +13,7 @@ use judge_core::validate::Evidence;
 use judge_core::workspace::{Solution, Workspace};
 
 use super::{dialogue, diff, excerpt, hint, one_call, one_test};
+use crate::pattern::pattern;
 use crate::status::Status;
 use crate::system::console::{DIM, GREEN, RED, YELLOW};
 
@@ -80,7 +81,7 @@ impl Describer {
             text += &run
                 .dialogue
                 .as_ref()
-                .map_or_else(|| excerpt::section("actual", &run.stdout, 20), dialogue::end);
+                .map_or_else(|| excerpt::section("actual", &run.stdout, 20), dialogue::excerpt);
             text += &(evidence(&result.outcome) + &prints(run));
         }
         text + &self.footer(result)
@@ -133,7 +134,6 @@ fn short_case(
     };
     // A random round is in no file, so this is the only place to see it.
     let is_round = matches!(id, Some(CaseId::Random(_)));
-    let is_saved = matches!(id, Some(CaseId::File(_)));
     let input = case.input.bytes().ok();
     let one_test = match (outcome, &input) {
         (Outcome::Wrong(_, Evidence::Difference(difference)), Some(input)) if !is_round => {
@@ -141,19 +141,11 @@ fn short_case(
         }
         _ => None,
     };
-    let text = match (one_test, input.filter(|input| is_round || is_short(input)), &case.input) {
-        (Some(test), ..) => test,
-        (_, Some(input), _) => input_section(&input, case.expected.is_row(), 40),
-        (.., Data::File(path)) if is_saved && outcome.verdict() == Verdict::WrongAnswer => {
-            format!(
-                "\n  {DIM}the input is long; see {}, or check with -v{DIM:#}",
-                with_slashes(path)
-            )
-        }
-        _ => String::new(),
-    };
+    let input = input.filter(|input| is_round || is_short(input));
+    let whole = || input.map(|input| input_section(&input, case.expected.is_row(), 40));
+    let text = one_test.or_else(whole).unwrap_or_default();
     text + &match outcome {
-        _ if run.dialogue.is_some() => run.dialogue.iter().map(dialogue::end).collect(),
+        _ if run.dialogue.is_some() => run.dialogue.iter().map(dialogue::excerpt).collect(),
         Outcome::Unanswered(_) => excerpt::section("output", &run.stdout, 40),
         Outcome::Wrong(_, Evidence::Difference(_)) => String::new(),
         _ if run.stdout.is_empty() => String::new(),
@@ -219,7 +211,10 @@ fn headline(result @ CaseResult { case, outcome, .. }: &CaseResult) -> String {
         {
             format!(": the expected output {}", judge_core::cases::NOT_UTF8)
         }
-        Outcome::CompileError(errors) => format!("\n{errors}{}", advice(errors)),
+        Outcome::CompileError(errors) => {
+            let lacks_derive = pattern("(?m)^error.*(fastout|derive_readable)`").is_match(errors);
+            format!("\n{errors}{}", if lacks_derive { DERIVE } else { "" })
+        }
         Outcome::Unwritten(file) => format!(": not written yet (the starter in {file})"),
         Outcome::NotJudged(error) | Outcome::BrokenInteractor(_, error) => format!(": {error:#}"),
         Outcome::Accepted(_) | Outcome::Wrong(..) | Outcome::Concealed(..) => String::new(),
@@ -243,18 +238,6 @@ fn termination(run: &Run, limits: &Limits) -> String {
             format!("{termination} of {} MB", limits.memory >> 20)
         }
         Termination::OverOutput => format!("{termination} of {} MB", limits.output >> 20),
-    }
-}
-
-fn advice(errors: &str) -> &'static str {
-    let lacks_derive = errors.lines().any(|line| {
-        line.starts_with("error")
-            && ["fastout`", "derive_readable`"].iter().any(|name| line.contains(name))
-    });
-    if lacks_derive {
-        DERIVE
-    } else {
-        ""
     }
 }
 

@@ -55,9 +55,8 @@ impl<'a> Screen<'a> {
     /// Shows the check, or the `error` that stopped it.
     pub(crate) fn show(self, error: Option<&anyhow::Error>) -> io::Result<()> {
         self.counter.finish_and_clear();
-        let Check { mut entries, mut unwritten, objects, total, notes } = self.check;
+        let Check { mut entries, objects, total, notes, .. } = self.check;
         let ending = total.into_iter().chain(error.map(console::error_text));
-        entries.extend(unwritten.finish());
         let failure =
             entries.iter().find(|(has_passed, _)| !has_passed).map(|(_, text)| text.clone());
         if self.is_json {
@@ -102,7 +101,7 @@ impl Reporter for Screen<'_> {
             Event::Result(result) => {
                 let describer = Describer::new(self.workspace);
                 self.counter.inc(1);
-                self.check.entries.extend(self.check.unwritten.push(result, describer));
+                self.check.entries.extend(self.check.unwritten.entry(result, describer));
                 self.check.objects.extend(self.is_json.then(|| json::line(describer, result)));
             }
             Event::Sources(files) => self.sources.extend_from_slice(files),

@@ -1,7 +1,7 @@
 //! The reporter of most commands: one line for each case, notes, and a counter while it runs.
 
 use std::io::{self, IsTerminal};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use indicatif::{ProgressBar, ProgressStyle};
 use judge_core::session::{Event, Reporter};
@@ -31,7 +31,6 @@ pub(crate) struct Terminal<'a> {
     unwritten: Unwritten,
     /// The progress counter, drawn on stderr if that is a terminal.
     counter: ProgressBar,
-    last_note: Instant,
 }
 
 impl<'a> Terminal<'a> {
@@ -43,7 +42,6 @@ impl<'a> Terminal<'a> {
             shows_standings: false,
             unwritten: Unwritten::default(),
             counter: ProgressBar::hidden(),
-            last_note: Instant::now(),
         }
     }
 
@@ -96,14 +94,12 @@ impl Reporter for Terminal<'_> {
                 if self.results == Results::Json {
                     self.print(json::line(self.describer, result))?;
                 }
-                self.unwritten
-                    .push(result, self.describer)
-                    .into_iter()
-                    .try_for_each(|entry| self.show(entry))?;
+                if let Some(entry) = self.unwritten.entry(result, self.describer) {
+                    self.show(entry)?;
+                }
             }
             Event::Finished(summary, tallies) => {
                 self.counter.finish_and_clear();
-                self.unwritten.finish().map_or(Ok(()), |entry| self.show(entry))?;
                 if shows_all {
                     self.print(total(summary))?;
                 }
@@ -116,15 +112,8 @@ impl Reporter for Terminal<'_> {
                     self.print(format!("Stressing {solution} with seed {seed}"))?;
                 }
                 self.counter = counter(None, "rounds");
-                self.last_note = Instant::now();
             }
-            Event::Rounds(rounds) => {
-                self.counter.set_position(rounds as u64);
-                if self.counter.is_hidden() && self.last_note.elapsed().as_secs() >= 5 {
-                    self.last_note = Instant::now();
-                    console::note(format!("{rounds} rounds so far"));
-                }
-            }
+            Event::Rounds(rounds) => self.counter.set_position(rounds as u64),
             Event::Shrinking(round) => {
                 self.counter.set_message("rounds, shrinking");
                 if shows_all {

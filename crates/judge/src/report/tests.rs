@@ -182,22 +182,22 @@ fn three_solutions() -> [CaseResult; 7] {
 }
 
 #[test]
-fn only_a_solution_with_nothing_but_todo_is_one_line() {
+fn the_first_runs_that_end_at_a_todo_are_one_line() {
     let mut unwritten = Unwritten::default();
-    let mut entries: Vec<_> =
-        three_solutions().iter().flat_map(|result| unwritten.push(result, DESCRIBER)).collect();
-    entries.extend(unwritten.finish());
+    let results = three_solutions();
+    let entries: Vec<_> =
+        results.iter().filter_map(|own| unwritten.entry(own, DESCRIBER)).collect();
     let lines: Vec<_> = entries.iter().map(|(_, text)| plain(text)).collect();
     assert_eq!(
         lines.iter().map(|line| &line[..2]).collect::<Vec<_>>(),
-        ["AC", "AC", "RE", "AC", "RE", "p/"]
+        ["AC", "AC", "p/", "AC", "RE", "p/"]
     );
     assert_eq!(lines[5], "p/blank: not written yet (`todo!()` at src/a.rs:2:5)\n");
 }
 
 #[test]
 fn the_next_step_can_be_pasted_into_a_shell() {
-    let scratch = crate::scratch::Scratch::with_problem();
+    let scratch = crate::tests::Scratch::with_problem();
     for name in ["a first try", "b", "last"] {
         scratch.write(&format!("practice/p/{name}.rs"), "");
     }

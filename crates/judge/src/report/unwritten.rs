@@ -8,40 +8,22 @@ use super::Describer;
 /// A result as text, and whether it is AC.
 pub(super) type Entry = (bool, String);
 
-/// Holds back a solution's results for as long as all its runs have ended at a `todo!()`.
+/// The solution of the last result, and whether all its results so far were a `todo!()`.
 #[derive(Default)]
 pub(super) struct Unwritten {
     subject: String,
-    is_written: bool,
-    held: Vec<Entry>,
-    line: String,
+    is_blank: bool,
 }
 
 impl Unwritten {
-    /// Takes the next result, and gives what can be shown now.
-    pub(super) fn push(&mut self, result: &CaseResult, describer: Describer) -> Vec<Entry> {
-        let mut ready = Vec::new();
-        if self.subject != subject(result) {
-            ready.extend(self.finish());
-            self.subject = subject(result);
+    /// What to show of the next result. If a solution's first runs end at a `todo!()`, one line stands for them.
+    pub(super) fn entry(&mut self, result: &CaseResult, describer: Describer) -> Option<Entry> {
+        let is_first = self.subject != subject(result);
+        let is_todo = result.outcome.todo().is_some() && !describer.is_verbose;
+        *self = Self { subject: subject(result), is_blank: is_todo && (is_first || self.is_blank) };
+        if self.is_blank {
+            return is_first.then(|| (false, describer.unwritten(result)));
         }
-        let entry = (result.outcome.verdict() == Verdict::Accepted, describer.result(result));
-        if result.outcome.todo().is_some() && !self.is_written && !describer.is_verbose {
-            self.line = describer.unwritten(result);
-            self.held.push(entry);
-            return ready;
-        }
-        if result.outcome.verdict() != Verdict::NotJudged {
-            self.is_written = true;
-            ready.append(&mut self.held);
-        }
-        ready.push(entry);
-        ready
-    }
-
-    /// The line for the last solution, if it is not written.
-    pub(super) fn finish(&mut self) -> Option<Entry> {
-        let Self { held, line, .. } = std::mem::take(self);
-        (!held.is_empty()).then_some((false, line))
+        Some((result.outcome.verdict() == Verdict::Accepted, describer.result(result)))
     }
 }

@@ -12,7 +12,7 @@ use judge_core::execute::Files;
 use crate::import::format::{self, has_answer_per_test, Column, Guess, Item, Line, Size};
 
 const UNSURE: &str =
-    "the samples do not show how all of the input is read, so `input!` has only what is certain; \
+    "the samples do not show how all of the input is read, so `input!` has at most its first line; \
                       the rest may be queries, or lines up to an end mark or the end of the input";
 /// The search looks at the smallest cases, up to this many bytes in all.
 const MOST_BYTES: usize = 128 << 10;
@@ -57,7 +57,6 @@ impl Draft {
         let (total, mut bytes) = (samples.len(), 0);
         samples.sort_by_key(|(input, _)| input.len());
         samples.dedup_by_key(|(input, _)| *input);
-        let distinct = samples.len();
         samples.retain(|(input, _)| {
             bytes += input.len();
             bytes <= MOST_BYTES
@@ -67,12 +66,6 @@ impl Draft {
         let guess =
             format::guess(&samples.iter().map(|(input, _)| *input).collect::<Vec<_>>(), are_tests);
         let mut draft = Self::named(guess);
-        if let unseen @ 1.. = distinct - samples.len() {
-            let note = format!(
-                "`input!` may be incomplete: {unseen} of the cases are too large to look at"
-            );
-            draft.notes = vec![note];
-        }
         let labels =
             [("#1 ", "#{case} "), ("Case #1: ", "Case #{case}: "), ("Case 1: ", "Case {case}: ")];
         let is_used = |first| samples.iter().all(|(_, output)| output.starts_with(first));
@@ -99,8 +92,6 @@ impl Draft {
         let counts: Vec<_> =
             format.items.iter().flat_map(|item| item.variables()).chain(lengths).collect();
         let is_plain = counts.is_empty() && is_whole;
-        let is_integer = |column: &&Column| matches!(column, Column::Integer { .. });
-        let is_single = columns.iter().flatten().filter(is_integer).count() == 1;
         let mut taken: HashSet<_> = format.has_tests.then(|| "t".into()).into_iter().collect();
         let mut name = |wanted: &str| {
             let first = wanted.split(' ').next().unwrap_or(wanted);
@@ -122,17 +113,14 @@ impl Draft {
                     let name = name(match column {
                         _ if is_count => "n m q l r",
                         Column::Text { .. } => "s t u",
-                        Column::Integer { .. } if is_plain && is_single => "n",
                         Column::Integer { .. } if is_plain => "a b c d e f g h",
-                        Column::Integer { .. } => "k x y z",
-                        Column::Float => "x y z",
+                        _ => "k x y z",
                     });
                     draft.variables.push(name.clone());
                     bindings.push(Binding { name, columns: vec![column], is_count });
                 }
             } else {
                 let name = name(match (item.rows, item.line, &columns[..]) {
-                    (_, Line::Counted(_), _) => "lists",
                     (Some(_), Line::List(_), _) => "grid",
                     (.., [column]) if is_chars(item, column) => "grid",
                     (.., [Column::Text { .. }]) => "words",
@@ -181,12 +169,9 @@ impl Draft {
     }
 
     fn imports(&self, has_source: bool) -> String {
-        let chars = self.block().contains("Chars").then_some("marker::Chars");
-        let source = has_source.then_some("source::once::OnceSource");
-        match chars.into_iter().chain(source).collect::<Vec<_>>()[..] {
-            [] => "use proconio::input;\n".into(),
-            ref more => format!("use proconio::{{input, {}}};\n", more.join(", ")),
-        }
+        let chars = if self.block().contains("Chars") { ", marker::Chars" } else { "" };
+        let source = if has_source { ", source::once::OnceSource" } else { "" };
+        format!("use proconio::{{input{chars}{source}}};\n").replace("{input}", "input")
     }
 
     /// The statements that read each test and solve it. They may read a `source`, and fill an `output`.
@@ -246,10 +231,9 @@ impl Draft {
 
     /// A binding's type as `input!` writes it, or else as Rust does.
     fn type_of(&self, item: Item, binding: &Binding, is_input: bool) -> String {
-        let list = |of: String, size: Option<Size>| match size {
-            _ if !is_input => format!("Vec<{of}>"),
-            Some(size) => format!("[{of}; {}]", self.size(size)),
-            None => format!("[{of}]"),
+        let list = |of: String, size: Size| match is_input {
+            true => format!("[{of}; {}]", self.size(size)),
+            false => format!("Vec<{of}>"),
         };
         let name = |column: &Column| match column {
             _ if binding.is_count => "usize",
@@ -261,13 +245,11 @@ impl Draft {
         };
         let types = binding.columns.iter().map(name).join(", ");
         let line = match item.line {
-            Line::List(size) => list(types, Some(size)),
-            Line::Counted(0) => list(types, None),
-            Line::Counted(_) => format!("({types}, {})", list(types.clone(), None)),
+            Line::List(size) => list(types, size),
             Line::Columns(_) if binding.columns.len() > 1 => format!("({types})"),
             Line::Columns(_) => types,
         };
-        item.rows.map_or(line.clone(), |rows| list(line, Some(rows)))
+        item.rows.map_or(line.clone(), |rows| list(line, rows))
     }
 
     fn size(&self, size: Size) -> String {
@@ -281,15 +263,14 @@ impl Draft {
     }
 }
 
-/// The type that holds these answers, each of which stands after a `label`.
+/// `i64` or `String`: the type that holds these answers, each of which stands after a `label`.
 fn answer_type<'a>(answers: impl Iterator<Item = &'a str>, label: &str) -> &'static str {
-    let answers = answers.filter_map(|answer| answer.splitn(label.split(' ').count(), ' ').last());
-    let answers: Vec<_> = answers.map(str::trim).collect();
-    let are_numbers = answers.iter().all(|answer| answer.parse::<f64>().is_ok());
-    match answers.iter().all(|answer| answer.parse::<i64>().is_ok()) {
-        true => "i64",
-        false if are_numbers && answers.concat().contains('.') => "f64",
-        false => "String",
+    let mut values =
+        answers.filter_map(|answer| answer.splitn(label.split(' ').count(), ' ').last());
+    if values.all(|value| value.trim().parse::<i64>().is_ok()) {
+        "i64"
+    } else {
+        "String"
     }
 }
 

@@ -2,7 +2,6 @@
 
 use itertools::Itertools;
 
-use crate::import::function::class::Class;
 use crate::import::function::signature::Signature;
 use crate::import::function::types::Type;
 use crate::import::function::Interface;
@@ -67,63 +66,5 @@ fn call_of(signature: &Signature, owner: &str) -> String {
     }})",
         parameters.into_iter().join(", "),
         signature.names().join(", ")
-    )
-}
-
-pub(super) fn stress_file_for(signature: &Signature) -> String {
-    let result = Some(signature.answer().plain());
-    let brute_force = Signature { name: "brute_force".into(), result, ..signature.plain() };
-    let advice = match signature.types().filter(|kind| kind.contains(&Type::TreeNode)).count() {
-        0 | 1 => "",
-        _ => "// Where the table gives a tree's node by its value, change its type here to `i32`.\n\n",
-    };
-    let arguments = match &brute_force.parameters[..] {
-        [(_, only)] => only.clone(),
-        several => Type::Tuple(several.iter().map(|(_, kind)| kind.clone()).collect()),
-    };
-    format!(
-        "{advice}use judge_stress::Random;
-
-/// Small random arguments, from `random.int`, `.list`, `.text` and `.pick`.
-fn generate(random: &mut Random) -> {arguments} {{
-    todo!()
-}}
-
-/// The answer, in the slowest and surest way.
-{brute_force} {{
-    todo!()
-}}
-
-/// Arguments at the official maximum, for `cargo judge check --full`. This is the efficiency test.
-fn largest(random: &mut Random) -> {arguments} {{
-    todo!()
-}}
-
-judge_stress::stress_function!(generate, brute_force, [largest]);
-"
-    )
-}
-
-pub(super) fn stress_file_for_class(class: &Class) -> String {
-    let methods = class.methods.iter().map(Signature::plain).collect();
-    let simple = Class { name: class.name.clone(), methods }.blank();
-    format!(
-        "use judge_stress::{{call, Call, Random}};
-
-/// The constructor's call and some others, each written as `call!(method(arguments))`. Make the others
-/// with `random.list`, so that shrinking can drop them.
-fn generate(random: &mut Random) -> Vec<Call> {{
-    todo!()
-}}
-
-/// The class, in the slowest and surest way.
-{simple}
-/// Calls at the official maximum, for `cargo judge check --full`.
-fn largest(random: &mut Random) -> Vec<Call> {{
-    todo!()
-}}
-
-judge_stress::stress_class!(generate, {class}, [largest]);
-"
     )
 }

@@ -123,7 +123,7 @@ fn set(item: &mut Item, text: &str) {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::scratch::Scratch;
+    use crate::tests::Scratch;
 
     const MANIFEST: &str = "[package]\nname = 'p' # mine\nedition = '2021'\ndefault-run = 'p'\n\
         [[bin]]\nname = 'p-second'\npath = 'src/bin/second.rs'\n[[bin]]\nname = 'p-named'\n";

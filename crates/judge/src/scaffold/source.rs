@@ -3,7 +3,8 @@
 use judge_core::execute::Files;
 
 use super::draft::Draft;
-use super::function::{around, blank, stress_file_for, stress_file_for_class};
+use super::function::{around, blank};
+use super::stress;
 use crate::import::function::Interface;
 use crate::import::paste::Stub;
 
@@ -50,8 +51,8 @@ impl Form {
             Self::Function | Self::LeetCode => {
                 include_str!("../../templates/stress-function.rs").into()
             }
-            Self::Pasted(Interface::Function(signature), _) => stress_file_for(signature),
-            Self::Pasted(Interface::Class(class), _) => stress_file_for_class(class),
+            Self::Pasted(Interface::Function(signature), _) => stress::for_function(signature),
+            Self::Pasted(Interface::Class(class), _) => stress::for_class(class),
         }
     }
 }

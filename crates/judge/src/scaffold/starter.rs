@@ -51,10 +51,8 @@ pub(crate) fn starter(problem: &Problem, language: Option<&Language>) -> Result<
 }
 
 fn outline(problem: &Problem) -> Result<Outline> {
-    let mut outline = Outline::default();
     // A main solution that cannot be read is reported with its call.
-    let _ = outline.read(&function::code(problem.solution().source()?)?, "");
-    Ok(outline)
+    Ok(Outline::read(&function::code(problem.solution().source()?)?).unwrap_or_default())
 }
 
 /// What the judge calls. In our problems, `main` may check the input before it calls `solution`.
@@ -66,8 +64,7 @@ fn call(problem: &Problem, outline: &Outline) -> Result<Option<Call>> {
 }
 
 fn solution_function(outline: &Outline) -> Option<Result<Signature>> {
-    let function = outline.functions_of("").find(|own| own.name == "solution")?;
-    Some(outline.signature(&function.head))
+    outline.functions_of("").find(|own| own.name == "solution").map(|own| own.signature())
 }
 
 fn rust(problem: &Problem) -> Result<String> {
@@ -140,7 +137,7 @@ fn text(token: TokenTree) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::scratch::Scratch;
+    use crate::tests::Scratch;
 
     fn starter_for(settings: &str, main: &str) -> String {
         let (scratch, manifest) = (Scratch::with_problem(), "crates/problems/p/Cargo.toml");

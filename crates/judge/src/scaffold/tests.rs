@@ -3,7 +3,7 @@ use std::fs;
 use clap::Parser;
 
 use super::*;
-use crate::scratch::Scratch;
+use crate::tests::Scratch;
 
 /// A workspace with the template `form`, which uses a library and a module.
 fn scratch() -> Scratch {
@@ -73,7 +73,7 @@ fn a_template_gives_its_files_and_its_dependencies() {
 fn a_templates_manifest_is_kept_or_named_in_a_note() {
     let files = ["src/lib.rs", "src/bin/slow.rs", "tools/gen.rs", "tools/build.rs", "tests/t.rs"];
     let whole = "bin = [{name = 'main', path = 'src/main.rs'}, {name = 'my-form-gen', path = 'tools/gen.rs'},
-            {name = 'slow'}, {name = 'out', path = '../out.rs'}]
+            {name = 'slow'}]
         [package]\nname = 'my-form'\nbuild = 'tools/build.rs'\nlicense = 'MIT'\nmetadata.other.key = 1
         [[test]]\nname = 't'\nharness = false\n[profile.release]\nlto = true\n[workspace]";
     for (manifest, kept, texts, left_out) in [
@@ -89,7 +89,7 @@ fn a_templates_manifest_is_kept_or_named_in_a_note() {
                 "lib my_form src/lib.rs",
             ],
             &["harness = false", "key = 1", "default-run = \"x\""],
-            "package.license, profile, workspace, a [[bin]] whose file is not in the template",
+            "package.license, profile, workspace",
         ),
     ] {
         let scratch = scratch();
@@ -183,18 +183,18 @@ fn a_bad_template_makes_nothing() {
 #[test]
 fn main_talks_to_the_judge_as_the_templates_settings_say() {
     let files = "io = 'files'\ninput-file = 'a.in'";
-    for (settings, has_main, words, note) in [
-        (files, false, "fs::read_to_string(\"a.in\")", ""),
-        ("io = 'files'\noutput-file = 'a b.out'", false, "fs::write(\"a b.out\"", ""),
-        ("io = 'interactive'", false, "input_interactive", ""),
-        (files, true, "// mine", "the problem uses a.in, but main.rs does not yet"),
+    for (settings, has_main, words) in [
+        (files, false, "fs::read_to_string(\"a.in\")"),
+        ("io = 'files'\noutput-file = 'a b.out'", false, "fs::write(\"a b.out\""),
+        ("io = 'interactive'", false, "input_interactive"),
+        (files, true, "// mine"),
     ] {
         let scratch = Scratch::with_problem();
         scratch.write("form/Cargo.toml", &format!("[package.metadata.judge]\n{settings}"));
         if has_main {
             scratch.write("form/src/main.rs", "// mine");
         }
-        assert_eq!(create(&scratch, &scratch.workspace(), "form").unwrap(), note);
+        assert_eq!(create(&scratch, &scratch.workspace(), "form").unwrap(), "");
         assert!(scratch.read("crates/problems/x/src/main.rs").contains(words), "{settings}");
     }
 }

@@ -9,17 +9,13 @@ use tempfile::NamedTempFile;
 
 /// Writes files that must not exist yet: all of them, or none.
 pub(crate) fn create(files: &[(impl AsRef<Path>, impl AsRef<[u8]>)]) -> Result<()> {
-    let files: Vec<_> =
-        files.iter().map(|(path, content)| (path.as_ref(), content.as_ref())).collect();
-    let cannot_create = |path: &Path| format!("cannot create {}", path.display());
-    let mut drafts = Vec::new();
-    for (path, content) in &files {
-        drafts.push(draft(path, content).with_context(|| cannot_create(path))?);
-    }
-    for (done, (draft, (path, _))) in drafts.into_iter().zip(&files).enumerate() {
-        if let Err(failed) = draft.persist_noclobber(path) {
+    for (done, (path, content)) in files.iter().enumerate() {
+        let path = path.as_ref();
+        let created =
+            draft(path, content.as_ref()).and_then(|own| Ok(own.persist_noclobber(path)?));
+        if let Err(error) = created {
             files[..done].iter().try_for_each(|(path, _)| fs::remove_file(path))?;
-            return Err(failed.error).with_context(|| cannot_create(path));
+            return Err(error).with_context(|| format!("cannot create {}", path.display()));
         }
     }
     Ok(())

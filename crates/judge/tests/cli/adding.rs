@@ -125,8 +125,7 @@ fn a_statement_gives_the_readme_and_the_limits_and_each_output_is_shown() {
         Sample Input 1\n2 5\nSample Output 1\n7\nThat is 2 + 5.\n";
     scratch.write("paste", statement);
     scratch.judge(&["new", "q", "--from", "paste"]).exits(0).on_stdout("output 1:\n    7\nNext");
-    let readme = statement.replace("Sample Input 1\n2 5\nSample Output 1\n7", "(Example 1)");
-    assert_eq!(scratch.read("crates/problems/q/README.md"), readme);
+    assert_eq!(scratch.read("crates/problems/q/README.md"), statement);
     let manifest = |name| scratch.read(&format!("crates/problems/{name}/Cargo.toml"));
     assert!(manifest("q").contains("time-limit = 3.0\nmemory-limit = 64\n"));
     scratch.problem("r", "[package.metadata.judge]\ntime-limit = 5", "fn main() {}");

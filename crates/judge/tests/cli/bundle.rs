@@ -216,18 +216,20 @@ fn copy_and_open_use_the_desktop_or_say_that_there_is_none() {
     let bundle = || {
         let mut command =
             scratch.command(&["bundle", "desktop", "-o", "out.rs", "--copy", "--open"]);
-        command.env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY").env_remove("WSL_DISTRO_NAME");
+        command.env_remove("WSL_DISTRO_NAME").env("PATH", scratch.path_with_bin());
         command
     };
+    for program in ["pbcopy", "wl-copy", "xclip", "xsel", "xdg-open"] {
+        scratch.script(&format!("bin/{program}"), "exit 1");
+    }
     run(&mut bundle())
         .exits(0)
-        .on_stderr("not copied: there is no desktop")
-        .on_stderr("not opened: there is no desktop");
+        .on_stderr("not copied: it needs a desktop")
+        .on_stderr("the page is https://judge.example/1");
     assert!(scratch.read("out.rs").starts_with(SUM));
 
     scratch.script("bin/xclip", "cat >copied").script("bin/xdg-open", "printf %s \"$1\" >opened");
-    let path = scratch.path_with_bin();
-    run(bundle().env("DISPLAY", ":stand-in").env("PATH", path)).exits(0).on_stderr("Copied");
+    run(&mut bundle()).exits(0).on_stderr("Copied");
     assert_eq!(
         [scratch.read("copied"), scratch.read("opened")],
         [scratch.read("out.rs"), "https://judge.example/1".into()]

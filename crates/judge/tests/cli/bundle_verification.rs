@@ -88,10 +88,8 @@ fn a_bundle_with_several_right_answers_can_be_compared_with_cargos_build() {
 #[test]
 fn a_dbg_or_an_eprintln_that_ran_gets_a_note() {
     let with = |there| bundle(&differing("debugged", there), "debugged", &[]).exits(0);
-    with("dbg!(n)").on_stderr("has a `dbg!`").omits("`eprintln!`");
-    with("eprintln!(\"at {n}\"); n")
-        .on_stderr("`eprintln!` that ran")
-        .on_stderr("printed \"at 1\"");
+    with("dbg!(n)").on_stderr("has a debug print").omits("it printed");
+    with("eprintln!(\"at {n}\"); n").on_stderr("has a debug print").on_stderr("printed \"at 1\"");
     with("if n > 1 { eprintln!() } n /* dbg!(n) */").omits("note:");
 }
 

@@ -25,9 +25,6 @@ fn a_paste_or_a_folder_gives_cases_and_a_block() {
     let run = |test| scratch.judge(&["run", "y", "--case", "1", "--test", test, "--with", &cat()]);
     assert_eq!(run("2").exits(0).stdout, "1\n2\n6 -7\n");
     run("4").exits(2).on_stderr("the input has 3");
-    scratch.write("samples/p/1.in", "long\n".repeat(20));
-    let wrong = scratch.judge(&["check", "p", "--case", "1", "--with", &cat()]).exits(1);
-    wrong.on_stdout("samples/p/1.in, or check with -v");
 }
 
 #[test]

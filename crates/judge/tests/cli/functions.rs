@@ -51,7 +51,10 @@ fn add_takes_the_same_pastes() {
     feed(&mut scratch.command(&["add", "p"]), "Example 1:\nInput: n = 1\nOutput: 2\n").exits(0);
     feed(&mut scratch.command(&["add", "p"]), "n\tresult\n1 2\n").exits(2).on_stderr("one cell");
     scratch.write("paste.txt", "Examples\nn\tresult\n3,000\t4\n");
-    scratch.judge(&["add", "p", "--from", "paste.txt"]).exits(0).on_stderr("line 1 is left out");
+    scratch
+        .judge(&["add", "p", "--from", "paste.txt"])
+        .exits(0)
+        .on_stderr("not part of the table: line 1");
     assert_eq!(scratch.read("samples/p/table.tsv"), "1\t2\n3000\t4\n");
 }
 
@@ -78,7 +81,7 @@ fn a_row_that_does_not_fit_fails_with_the_reason() {
     scratch
         .judge(&["check", "misfit"])
         .exits(1)
-        .on_stdout("input:\n    5, 2\n")
+        .on_stdout("not written yet")
         .on_stdout("found `\"x");
 }
 

@@ -87,7 +87,7 @@ fn a_failure_shows_the_end_of_the_dialogue_and_run_all_of_it() {
     let chat: String = (1..=20).map(|turn| format!("say=q{turn},hear,")).collect();
     let scratch = with_interactor(&(chat + "unless=ok:1"), "");
     let solution = "hear,say,".repeat(20) + "drain";
-    let shown = check(&scratch, &solution).exits(1).omits("q1\n");
+    let shown = check(&scratch, &solution).exits(1).omits("q10\n");
     shown.on_stdout("    interactor: q20\n      solution: q20\n  interactor:\n    got q20");
     let all = scratch.judge(&["run", "p", "--case", "1", "--with", &talk(&solution)]).exits(1);
     assert!(
@@ -106,7 +106,8 @@ fn a_delay_in_relaying_a_line_is_not_taken_for_a_deadlock() {
     // The tool shows each line before it passes it on, and nobody reads what it shows for a while.
     judge.stdout.as_mut().unwrap().read_exact(&mut [0]).unwrap();
     std::thread::sleep(Duration::from_secs(3));
-    assert_eq!(judge.wait_with_output().unwrap().status.code(), Some(0));
+    let output = judge.wait_with_output().unwrap();
+    assert_eq!(output.status.code(), Some(0), "{}", String::from_utf8_lossy(&output.stderr));
 }
 
 #[test]

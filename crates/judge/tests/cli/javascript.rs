@@ -112,7 +112,7 @@ fn failures_throw_integers_stay_exact_and_no_state_is_left() {
         run(scratch.command(&["bundle", "tricky", "--for", "programmers", "-o", "-"]).args(wasm()))
     };
     on_each_node(
-        &bundle().exits(0).on_stderr("`eprintln!` that ran").stdout,
+        &bundle().exits(0).stdout,
         "const same = assert.deepStrictEqual, throws = (call, message) => assert.throws(call, { name: 'Error', message });
         for (let call = 0; call < 3000; call++) same(solution('calls', 0), [0]);
         same(solution('next', 2 ** 53 - 2), [2 ** 53 - 1]);

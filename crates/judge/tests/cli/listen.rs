@@ -145,8 +145,8 @@ fn a_contest_becomes_working_crates_whatever_its_titles_are() {
 }
 
 #[test]
-#[ignore = "slow: waits for a build"]
-fn a_new_problem_gets_the_template_and_is_built_in_the_background() {
+#[ignore = "slow: builds a problem"]
+fn a_new_problem_gets_the_template() {
     let scratch = Scratch::with_case("", "", "");
     scratch
         .write("slow/Cargo.toml", scratch.package("slow", "2021"))
@@ -155,6 +155,5 @@ fn a_new_problem_gets_the_template_and_is_built_in_the_background() {
         .write("form/src/main.rs", "fn main() { println!(\"{}\", slow::FIVE) }");
     let mut listener = Listener::start_in(scratch, &["--template", "form"]);
     listener.post(&problem("A. Five", "https://codeforces.com/contest/9002/problem/A"));
-    eventually(|| listener.scratch.read("log").contains("Built cf-9002-a"));
-    listener.scratch.judge(&["check", "a", "--case", "1"]).exits(0).omits("Compiling");
+    listener.scratch.judge(&["check", "a", "--case", "1"]).exits(0);
 }

@@ -1,5 +1,6 @@
 //! Making a bundle, verifying it, and handing it over.
 
+use std::cell::OnceCell;
 use std::io::{self, Write};
 use std::path::Path;
 use std::time::Instant;
@@ -14,7 +15,6 @@ use judge_core::session::Subject;
 use judge_core::sites::profile::{Language, Profile};
 use judge_core::workspace::{Solution, Workspace};
 
-use super::prints::Prints;
 use super::{output, submit, Options};
 use crate::report::Describer;
 use crate::status::Status;
@@ -35,7 +35,8 @@ pub(super) struct Job<'a> {
     pub(super) options: &'a Options,
     folder: &'a Path,
     pub(super) cancel: &'a Cancel,
-    pub(super) prints: Prints,
+    /// The first debug print of an accepted case.
+    pub(super) print: OnceCell<String>,
 }
 
 pub(crate) fn run(workspace: &Workspace, options: &Options) -> Result<Status> {
@@ -73,8 +74,8 @@ fn bundle(
     let path = if options.output.is_some() { given } else { Some(&*default_path) };
     let verified = interrupt::deferred(|cancel| -> Result<_> {
         let folder = workspace.scratch()?;
-        let (folder, prints) = (folder.path(), Prints::default());
-        let job = Job { workspace, solution, profile, options, folder, cancel, prints };
+        let (folder, print) = (folder.path(), OnceCell::new());
+        let job = Job { workspace, solution, profile, options, folder, cancel, print };
         let check_output_path = || {
             given.map_or(Ok(()), |path| {
                 output::ensure_safe_to_overwrite(path, workspace, solution, cancel)
@@ -145,11 +146,8 @@ impl Job<'_> {
         ));
         let comparison = match (&profile.rustc, &profile.as_of) {
             (Some(version), _) if toolchain.is(version) => ", the judge's version".into(),
-            (Some(version), _) if profile.name == "plain" => {
-                format!("; `plain` is meant for {version} or later")
-            }
             (Some(version), Some(date)) => format!("; the judge had {version} in {date}"),
-            (Some(version), None) => format!("; the judge has {version}"),
+            (Some(version), None) => format!("; the profile is for {version}"),
             (None, _) => String::new(),
         };
         console::stderr(format!(

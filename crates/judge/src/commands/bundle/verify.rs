@@ -8,6 +8,7 @@ use judge_bundle::{rust::dbg_line, Graph};
 use judge_core::build::{Build, Builder};
 use judge_core::cases::Cases;
 use judge_core::harness::{SkipReason, StressOptions};
+use judge_core::outcome::{CaseResult, Outcome};
 use judge_core::process::CommandLine;
 use judge_core::session::{
     Answers, Event, Notice, Plan, Reporter, Selection, Session, StressResult, Subject, Summary,
@@ -31,7 +32,11 @@ impl Job<'_> {
     /// A sentence on what the bundle has passed, or nothing if it fails.
     pub(super) fn verify(&self, bundle: &Subject, graph: &Graph) -> Result<Option<String>> {
         let passed = self.all_tests(bundle)?;
-        self.prints.notes(dbg_line(graph)?).into_iter().for_each(console::note);
+        if let Some(line) = dbg_line(graph)?.or(self.print.get().cloned()) {
+            console::note(format!(
+                "the solution has a debug print, which costs time on the judge too\n  {line}"
+            ));
+        }
         Ok(passed.map(|what| format!("It passes {what}.")))
     }
 
@@ -43,11 +48,6 @@ impl Job<'_> {
             console::stderr("It passes each case alone, but not after other cases. LeetCode runs all tests in one process, so reset each `static` and `thread_local!` at the start of your function.");
             return Ok(None);
         }
-        // WebAssembly has nowhere to print, so only Cargo's build shows which prints run.
-        if let Subject::JavaScript { native, .. } = bundle {
-            let plan = self.plan(&Subject::Bundle(native.clone(), Language::JavaScript));
-            self.session()?.check(&plan, &mut |event: Event| self.prints.record(&event))?;
-        }
         if self.solution.problem.stress_file().is_none() {
             return Ok(Some(format!("{cases}; there is no stress file to try")));
         }
@@ -58,13 +58,7 @@ impl Job<'_> {
             self.note(SkipReason::Example)?;
             return Ok(Some(format!("{cases}; the stress file was not tried")));
         }
-        let stressed = self.stress_file(bundle);
-        if !matches!(stressed, Ok(Some(_))) {
-            console::note(
-                "it passes the samples; --quick skips the stress file and its worst cases",
-            );
-        }
-        Ok(stressed?.map(|stressed| format!("{cases}, {stressed}")))
+        Ok(self.stress_file(bundle)?.map(|stressed| format!("{cases}, {stressed}")))
     }
 
     fn plan(&self, bundle: &Subject) -> Plan<'_> {
@@ -147,7 +141,13 @@ impl Job<'_> {
     fn check(&self, plan: &Plan) -> Result<Summary> {
         let mut terminal = self.reporter();
         let summary = self.session()?.check(plan, &mut |event: Event| {
-            self.prints.record(&event);
+            if let Event::Result(CaseResult { outcome: Outcome::Accepted(attempt), .. }) = &event {
+                let text =
+                    String::from_utf8_lossy(&attempt.run.debug_prints) + &*attempt.run.stderr;
+                if let Some(line) = text.lines().next() {
+                    self.print.get_or_init(|| format!("it printed {:?}", format!("{line:.80}")));
+                }
+            }
             let _ = terminal.report(event);
         })?;
         ensure!(summary.not_judged == 0, "not every case could be judged, so no file was written");

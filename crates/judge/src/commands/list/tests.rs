@@ -1,5 +1,5 @@
 use super::*;
-use crate::scratch::Scratch;
+use crate::tests::Scratch;
 
 fn listed(workspace: &Workspace, words: &str) -> Vec<String> {
     let stats = words == "--stats";

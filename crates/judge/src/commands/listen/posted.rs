@@ -1,7 +1,6 @@
 //! A problem as Competitive Companion posts it, and how it becomes a crate with samples.
 
 use std::path::Path;
-use std::sync::mpsc::Sender;
 
 use anyhow::Result;
 use judge_core::cancel::Cancel;
@@ -47,13 +46,11 @@ struct Stream {
 }
 
 impl Posted {
-    /// Creates the problem if it is new, adds the new samples, and gives the message for the user. The
-    /// name of a new problem is sent to `created`.
+    /// Creates the problem if it is new, adds the new samples, and gives the message for the user.
     pub(super) fn receive(
         &self,
         workspace: &Workspace,
         template: Option<&Path>,
-        created: &Sender<String>,
         cancel: &Cancel,
     ) -> Result<String> {
         let (name, known) = self.identify(workspace);
@@ -75,14 +72,11 @@ impl Posted {
             problem.fit_judge(workspace, false, template)?;
             let made = problem.create(workspace, cancel)?;
             made.notes.iter().for_each(console::note);
-            created.send(name.clone())?;
             let block = problem.drafted().map_or(String::new(), |draft| draft.shown() + "\n");
             (format!("Created {}", workspace.shown(&made.files[0])), problem.cases.len(), block)
         };
         let tool = workspace.tool();
-        let can_check =
-            known.is_some_and(|own| own.settings().is_ok_and(|own| own.io.is_complete()));
-        let next = if self.interactive == Some(true) && !can_check {
+        let next = if known.is_none() && self.interactive == Some(true) {
             format!("It is interactive. Next: {tool} run {name}, or {tool} new {name} --interactor")
         } else if known.is_none() && self.tests.is_empty() {
             format!("The page gave no samples. Next: {tool} add {name}")
@@ -139,7 +133,7 @@ mod tests {
     use serde_json::{json, Value};
 
     use super::*;
-    use crate::scratch::Scratch;
+    use crate::tests::Scratch;
 
     fn problem(name: &str, url: &str) -> Value {
         json!({
@@ -151,11 +145,9 @@ mod tests {
 
     /// What `listen` says of the problem.
     fn receive(scratch: &Scratch, problem: &Value) -> String {
-        let (created, _names) = std::sync::mpsc::channel();
         let said = Posted::deserialize(problem).unwrap().receive(
             &scratch.workspace(),
             None,
-            &created,
             &Cancel::default(),
         );
         said.unwrap_or_else(|error| format!("{error:#}"))

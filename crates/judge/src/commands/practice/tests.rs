@@ -4,7 +4,7 @@ use judge_core::workspace::log::Event;
 use judge_core::workspace::Home;
 
 use super::*;
-use crate::scratch::Scratch;
+use crate::tests::Scratch;
 
 /// Starts an attempt, and gives its path from the root.
 fn practise(scratch: &Scratch, problem: &str, name: Option<&str>) -> Result<String> {

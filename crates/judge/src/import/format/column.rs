@@ -52,22 +52,26 @@ pub(super) fn long_number(
 
 /// The extra cost of a matching format, for each sign that it matches by chance.
 pub(super) fn penalty(format: &Format, tests: &[Test], samples: usize) -> usize {
-    let mut penalty = 0;
+    let is_fixed = format.items.iter().all(|item| item.variables().next().is_none());
+    let is_unclear = if format.has_tests {
+        // A single test does not prove a loop, and one-line tests are matched as rows instead.
+        tests.len() == samples || format.items.len() == 1
+    } else {
+        // One sample cannot show that the number of lines is always the same.
+        is_fixed && samples == 1 && tests[0].lines.len() > 2
+    };
+    let mut penalty = if is_unclear { 100 } else { 0 };
     for (at, item) in format.items.iter().enumerate() {
         // A size such as `n - 1` is far-fetched if the tests never show it change.
-        penalty += 3 * usize::from(item.rows.is_some_and(|rows| {
-            rows.variable()
-                .is_some_and(|index| rows != Size::of(index) && is_constant(index, tests))
-        }));
+        if let Some(Size::Variable { index, times, plus }) = item.rows {
+            penalty += 3 * usize::from((times, plus) != (1, 0) && is_constant(index, tests));
+        }
         for cells in cells(*item, at, tests) {
             // A column seldom has both numbers and words. In rows of several columns, those are queries.
             let numbers = cells.iter().take(200).filter(|(token, _)| is_number(token)).count();
             if numbers > 0 && numbers < cells.len().min(200) {
-                penalty += if item.rows.is_some() && matches!(item.line, Line::Columns(2..)) {
-                    12
-                } else {
-                    3
-                };
+                let are_queries = item.rows.is_some() && matches!(item.line, Line::Columns(2..));
+                penalty += if are_queries { 12 } else { 3 };
             }
             // A size that is never above 1 proves nothing.
             if item.variables().next().is_some() && cells.len() <= tests.len() {
@@ -76,30 +80,11 @@ pub(super) fn penalty(format: &Format, tests: &[Test], samples: usize) -> usize 
             // The rows of a map are equally long.
             let differ =
                 |pair: &[Cell]| ptr::eq(pair[0].1, pair[1].1) && pair[0].0.len() != pair[1].0.len();
-            penalty += usize::from(
-                numbers == 0 && item.line == Line::Columns(1) && cells.windows(2).any(differ),
-            );
+            let is_words = numbers == 0 && item.line == Line::Columns(1);
+            penalty += usize::from(is_words && cells.windows(2).any(differ));
         }
     }
-    let is_fixed = format.items.iter().all(|item| item.variables().next().is_none());
-    let ends_in_sentinel = tests.iter().all(|test| {
-        test.lines.len() > 2
-            && test.lines[test.lines.len() - 1]
-                .iter()
-                .all(|token| ["0", "-1", "#", "."].contains(token))
-    });
-    let is_unclear = match format.items[..] {
-        // A single test does not prove a loop, and one-line tests are matched as rows instead.
-        _ if format.has_tests => tests.len() == samples || format.items.len() == 1,
-        // One sample cannot show that the number of lines is always the same.
-        _ if is_fixed => ends_in_sentinel || samples == 1 && tests[0].lines.len() > 3,
-        [.., last] => {
-            samples == 1 && matches!(last.rows, Some(Size::Fixed(_)))
-                || ends_in_sentinel && last.is_variables()
-        }
-        [] => false,
-    };
-    penalty + if is_unclear { 100 } else { 0 }
+    penalty
 }
 
 /// The values in each column of the item at this index.

@@ -154,7 +154,7 @@ fn a_statement_gives_its_text_and_its_limits() {
     ] {
         let text = format!("{top}\nAdd the two numbers.\nExamples\nInput\n1 2\nOutput\n3\n");
         let statement = Statement::read(&text);
-        let (kept, limits) = (statement.readme(), statement.limits);
+        let (kept, limits) = (statement.readme, statement.limits);
         assert_eq!(limits["time-limit"].as_float(), Some(seconds), "{top}");
         assert_eq!(limits["memory-limit"].as_integer(), Some(megabytes), "{top}");
         assert_eq!(kept, Some(text));
@@ -163,31 +163,6 @@ fn a_statement_gives_its_text_and_its_limits() {
         ["Sample Input 1\n1\nSample Output 1\n2\nIt is two.", "입출력 예\n수\tresult\n1\t2"]
     {
         let statement = Statement::read(examples);
-        assert!(statement.readme().is_none() && statement.limits.is_empty());
-    }
-}
-
-#[test]
-fn the_readme_has_all_but_the_examples_that_are_stored() {
-    for (paste, readme) in [
-        (
-            "Sample Input 1/2 5/Sample Output 1/7//That is 2 + 5./Sample Input 2/```/1/```/Sample Output 2/```/1/```/Why",
-            "(Example 1)//That is 2 + 5./(Example 2)/Why/",
-        ),
-        ("Examples/Input/1/Output/1/Note/It is one.", "Examples/(Example 1)/Note/It is one./"),
-        ("예제 입력 1/9/1 2 3 .../예제 출력 1/5", "예제 입력 1/9/1 2 3 .../예제 출력 1/5/"),
-        (
-            "입출력 예//| a | result |/|---|---|/| [1,/2] | 3 |//입출력 예 설명/셋입니다.",
-            "입출력 예//입출력 예 설명/셋입니다./",
-        ),
-        (
-            "Example 1:/Input: n = 1/Output: 1 or 2/Example 2:/Input: n = 2/Output: 3/Explanation: So.\
-            /impl Solution {/pub fn f(n: i32) -> i32 {/}/}",
-            "Example 1:/Input: n = 1/Output: 1 or 2/Example 2:/Explanation: So./",
-        ),
-    ] {
-        let found = read(&format!("1. Sum/Add the numbers./{paste}")).unwrap();
-        let kept = found.statement.readme().unwrap().replace('\n', "/");
-        assert_eq!(kept, format!("1. Sum/Add the numbers./{readme}"));
+        assert!(statement.readme.is_none() && statement.limits.is_empty());
     }
 }

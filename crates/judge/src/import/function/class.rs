@@ -5,7 +5,7 @@ use std::fmt;
 use anyhow::{ensure, Context, Result};
 use itertools::Itertools;
 
-use super::outline::{Function, Outline};
+use super::outline::Function;
 use super::signature::Signature;
 
 /// The names of its table's columns before the result.
@@ -20,23 +20,13 @@ pub(crate) struct Class {
 
 impl Class {
     /// Reads the `functions` of one type, of which the first is its constructor.
-    pub(crate) fn of(outline: &Outline, name: &str, functions: &[&Function]) -> Result<Self> {
+    pub(crate) fn of(name: &str, functions: &[&Function]) -> Result<Self> {
         ensure!(!functions.is_empty(), "`{name}` has no constructor");
         let method = |function: &&Function| {
-            outline
-                .signature(&function.head)
-                .with_context(|| format!("in `{name}::{}`", function.name))
+            function.signature().with_context(|| format!("in `{name}::{}`", function.name))
         };
         let methods = functions.iter().map(method).try_collect()?;
         Ok(Self { name: name.into(), methods })
-    }
-
-    /// The method that a statement calls `name`. judge-io matches names in the same way.
-    pub(crate) fn method(&self, name: &str) -> Option<&Signature> {
-        let letters = |name: &str| name.trim_start_matches("r#").replace('_', "").to_lowercase();
-        self.methods[1..].iter().find(|method| {
-            letters(&method.name) == letters(name) || name == "move" && method.name == "make_a_move"
-        })
     }
 
     /// A struct with no fields, and methods with no bodies.

@@ -4,12 +4,9 @@ use std::fmt;
 
 use anyhow::{ensure, Context, Result};
 use itertools::Itertools;
-use quote::ToTokens;
 use syn::{FnArg, Pat, ReturnType};
 
-use super::types::{Aliases, Type};
-use crate::import::shown;
-use crate::pattern::pattern;
+use super::types::Type;
 
 /// The most arguments that judge-io can pass.
 const MOST_PARAMETERS: usize = 12;
@@ -55,14 +52,11 @@ impl Signature {
     }
 
     /// Converts what syn has parsed. A parameter that is a pattern or `_` gets a numbered name.
-    pub(super) fn of(written: &syn::Signature, aliases: &Aliases) -> Result<Self> {
-        let convert = |written: &syn::Type| {
-            Type::of(written, aliases, &mut 0).with_context(|| {
-                format!(
-                    "no example can hold the type {}; if only the site's API or its own tests make one, the problem cannot be judged",
-                    shown(&text_of(written))
-                )
-            })
+    pub(super) fn of(written: &syn::Signature) -> Result<Self> {
+        let convert = |written: &syn::Type, name: &str| {
+            Type::of(written).with_context(|| format!(
+                "no example can hold the type of {name}; if only the site's API or its own tests make one, the problem cannot be judged"
+            ))
         };
         let mut parameters = Vec::new();
         for (input, number) in written.inputs.iter().zip(1..) {
@@ -71,11 +65,14 @@ impl Signature {
                 Pat::Ident(pattern) => pattern.ident.to_string(),
                 _ => format!("arg{number}"),
             };
-            parameters.push((name, convert(&input.ty)?));
+            let kind = convert(&input.ty, &format!("`{name}`"))?;
+            parameters.push((name, kind));
         }
+        let is_unit =
+            |kind: &syn::Type| matches!(kind, syn::Type::Tuple(own) if own.elems.is_empty());
         let result = match &written.output {
             _ if written.ident == "new" => None,
-            ReturnType::Type(_, result) if text_of(result) != "()" => Some(convert(result)?),
+            ReturnType::Type(_, kind) if !is_unit(kind) => Some(convert(kind, "the result")?),
             _ => None,
         };
         let (name, takes_self) = (written.ident.to_string(), written.receiver().is_some());
@@ -133,10 +130,4 @@ impl fmt::Display for Signature {
             self.result.as_ref().map(|result| result.to_string().replace('&', "&'static "));
         result.iter().try_for_each(|result| write!(formatter, " -> {result}"))
     }
-}
-
-/// A type as people write it. Tokens are printed with a space between every two.
-fn text_of(written: &syn::Type) -> String {
-    let spaced = written.to_token_stream().to_string();
-    pattern(r" ?([<>:]) ?|(&) | ([,;])").replace_all(&spaced, "$1$2$3").into()
 }

@@ -1,17 +1,8 @@
 use super::Call;
-use crate::scratch::Scratch;
-
-/// Reads `main.rs` among these files.
-fn read(files: &[(&str, &str)]) -> anyhow::Result<Option<Call>> {
-    let folder = Scratch::empty();
-    for (path, text) in files {
-        folder.write(path, text);
-    }
-    Call::read(&folder.path().join("main.rs"))
-}
+use crate::tests::Scratch;
 
 fn call(main: &str) -> anyhow::Result<Call> {
-    read(&[("main.rs", main)]).transpose().unwrap_or_else(|| panic!("no call in {main}"))
+    Call::read(main).transpose().unwrap_or_else(|| panic!("no call in {main}"))
 }
 
 const RIGHT: &str = "pub fn f(right: u8) -> u8 { 0 }";
@@ -24,16 +15,14 @@ fn every_type_that_judge_io_takes_is_read() {
         ("<'a>(mut s: &'a String,) -> Vec<&'static str>", "(s: &String) -> Vec<&'static str>"),
         ("(p: Vec<(String, i64)>) -> (u8, bool)", "(p: Vec<(String, i64)>) -> (u8, bool)"),
         ("((x, y): (u8, u8), _: char) -> f64", "(arg1: (u8, u8), arg2: char) -> f64"),
-        ("(\n g: &mut Grid, // a, b: (c)\n) -> ()", "(g: &mut Vec<Vec<i32>>)"),
+        ("(\n g: &mut Vec<Vec<i32>>, // a, b: (c)\n) -> ()", "(g: &mut Vec<Vec<i32>>)"),
         (
             "(t: Option<std::rc::Rc<RefCell<TreeNode>>>) -> Option<Box<ListNode>>",
             "(t: Option<Rc<RefCell<TreeNode>>>) -> Option<Box<ListNode>>",
         ),
     ] {
-        let main = format!(
-            "type Grid = Vec<Row>; type Row = Vec<i32>;
-            fn f{written} {{ let unfinished = }} fn main() {{ judge_io::call(f) }}"
-        );
+        let main =
+            format!("fn f{written} {{ let unfinished = }} fn main() {{ judge_io::call(f) }}");
         assert_eq!(call(&main).unwrap().interface.to_string(), format!("fn f{signature}"));
     }
 }
@@ -42,14 +31,13 @@ fn every_type_that_judge_io_takes_is_read() {
 fn the_call_and_its_function_are_found_however_they_are_named() {
     for main in [
         "use judge_io::call; RIGHT fn main() { call(f); }",
-        "use judge_io::{call as run, Tokens}; RIGHT fn main() { run(\nf,\n); }",
+        "use judge_io::{call, Tokens}; RIGHT fn main() { call(\nf,\n); }",
         "use judge_io::*; RIGHT fn main() { call(f) }",
         "use judge_io::{self as io}; RIGHT fn main() { io::call(f) }",
         "RIGHT fn main() { use judge_io::call; spawn(|| call(f)).join(); }",
         "// judge_io::call(g)\n/* WRONG */ const S: &str = \"WRONG\"; RIGHT fn main() { ::judge_io::call(f) }",
         "WRONG mod a { RIGHT } fn main() { judge_io::call(a::f) }",
         "mod a { WRONG } RIGHT fn main() { judge_io::call(crate::f) }",
-        "mod b { RIGHT } use b::f as g; fn main() { judge_io::call(g) }",
         "mod b { RIGHT } use b::*; fn main() { judge_io::call(f) }",
         "mod a { mod b { RIGHT } pub use b::f; } fn main() { judge_io::call(a::f) }",
         "WRONG impl A { WRONG } impl B { RIGHT } fn main() { judge_io::call(B::f) }",
@@ -59,21 +47,6 @@ fn the_call_and_its_function_are_found_however_they_are_named() {
         "fn main() { judge_io::call(|right: u8| -> u8 { right | 1 }) }",
     ] {
         let call = call(&main.replace("RIGHT", RIGHT).replace("WRONG", WRONG));
-        assert_eq!(call.unwrap().interface.argument_names(), ["right"], "{main}");
-    }
-}
-
-#[test]
-fn modules_in_files_and_the_library_are_read() {
-    for (items, path, files) in [
-        ("mod a; mod gone;", "a", &[("a.rs", RIGHT)][..]),
-        ("mod a;", "a::b", &[("a/mod.rs", "pub mod b;"), ("a/b.rs", RIGHT)]),
-        ("mod a;", "a::b", &[("a.rs", "pub mod b;"), ("a/b.rs", RIGHT), ("c.rs", WRONG)]),
-        ("#[path = \"x/y.rs\"] pub mod a;", "a", &[("x/y.rs", RIGHT)]),
-        ("", "mine", &[("lib.rs", RIGHT), ("bin/slow.rs", WRONG)]),
-    ] {
-        let main = format!("\u{feff}{items} fn main() {{ judge_io::call({path}::f) }}");
-        let call = read(&[files, &[("main.rs", &main)]].concat()).unwrap();
         assert_eq!(call.unwrap().interface.argument_names(), ["right"], "{main}");
     }
 }
@@ -92,7 +65,7 @@ fn it_tells_whether_the_function_is_in_impl_solution() {
 #[test]
 fn what_cannot_be_told_has_a_reason() {
     for main in ["fn main() { call(f); x.call(f) }", "// judge_io::call(f)"] {
-        assert!(read(&[("main.rs", main)]).unwrap().is_none());
+        assert!(Call::read(main).unwrap().is_none());
     }
     let deep = format!("fn f(a: {}u8) -> u8 {{}}", "&".repeat(10_000));
     let long = format!("fn f(a: [u8; {}1]) -> u8 {{}}", "return ".repeat(10_000));
@@ -100,8 +73,8 @@ fn what_cannot_be_told_has_a_reason() {
         ("", "f", "cannot find `fn f`"),
         ("mod a { fn f() {} } mod b { fn f() {} } use b::*;", "f", "cannot find `fn f`"),
         ("", "|a| a", "no closure with all types"),
-        ("fn f(a: &mut dyn Read) {}", "f", "the type `&mut dyn Read`"),
-        ("type A = (A, A); fn f(a: A) -> u8 {}", "f", "the type `A`"),
+        ("fn f(a: &mut dyn Read) {}", "f", "the type of `a`"),
+        ("type A = (A, A); fn f(a: A) -> u8 {}", "f", "the type of `a`"),
         (&deep, "f", "too long"),
         (&long, "f", "too long"),
     ] {
@@ -112,7 +85,7 @@ fn what_cannot_be_told_has_a_reason() {
         ("fn main() {".into(), "not closed"),
         ("(".repeat(10_000) + &")".repeat(10_000), "nested over 100"),
     ] {
-        assert!(format!("{:#}", read(&[("main.rs", &main)]).err().unwrap()).contains(reason));
+        assert!(format!("{:#}", Call::read(&main).err().unwrap()).contains(reason));
     }
 }
 

@@ -1,6 +1,5 @@
 //! The types that judge-io reads and prints.
 
-use std::collections::HashMap;
 use std::fmt;
 
 use itertools::Itertools;
@@ -9,15 +8,10 @@ use syn::{GenericArgument, PathArguments};
 
 /// The longest tuple that judge-io reads.
 pub(crate) const LONGEST_TUPLE: usize = 8;
-/// Limits the size of a type, so that recursive aliases end.
-const MOST_PARTS: usize = 100;
 pub(crate) const SCALARS: [&str; 17] = [
     "i8", "i16", "i32", "i64", "i128", "isize", "u8", "u16", "u32", "u64", "u128", "usize", "f32",
     "f64", "bool", "char", "String",
 ];
-
-/// What each `type NAME = …;` stands for.
-pub(super) type Aliases = HashMap<String, syn::Type>;
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Type {
@@ -51,12 +45,10 @@ pub(super) fn name_and_argument(written: &syn::Type) -> Option<(String, Option<&
 }
 
 impl Type {
-    /// The type that the source writes, if judge-io knows it. `parts` counts the parts read so far.
-    pub(super) fn of(written: &syn::Type, aliases: &Aliases, parts: &mut usize) -> Option<Self> {
-        *parts += 1;
-        (*parts <= MOST_PARTS).then_some(())?;
+    /// The type that the source writes, if judge-io knows it.
+    pub(super) fn of(written: &syn::Type) -> Option<Self> {
         let is_named = |written, name| name_and_argument(written).is_some_and(|own| own.0 == name);
-        let mut of = |written| Self::of(written, aliases, parts);
+        let of = Self::of;
         Some(match written {
             syn::Type::Slice(slice) => Self::Slice(of(&slice.elem)?.into()),
             syn::Type::Reference(to) if to.mutability.is_some() => {
@@ -76,7 +68,6 @@ impl Type {
                         Self::TreeNode
                     }
                     ("str", None) => Self::Str,
-                    (_, None) if aliases.contains_key(&name) => of(&aliases[&name])?,
                     _ => Self::Scalar(SCALARS.into_iter().find(|scalar| *scalar == name)?),
                 }
             }

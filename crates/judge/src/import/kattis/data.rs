@@ -10,7 +10,6 @@ use judge_core::paths::{has_extension, with_slashes};
 use walkdir::{DirEntry, WalkDir};
 use yaml_rust2::Yaml;
 
-use super::validator::programs;
 use super::Package;
 use crate::import::yaml::{self, is_set, words};
 use crate::import::{some_of, Imported};
@@ -45,9 +44,6 @@ pub(super) fn read(package: &Package, imported: &mut Imported) -> Result<Vec<Str
             }
             if beside(path, "files").is_some() {
                 remark("Cases run here without their .files folder, so they may fail", name);
-            }
-            if answer.is_some() && example.is_some() {
-                remark("A case is judged by its .ans. The .out is only for the statement, and is left out", name);
             }
             let expected =
                 answer.or(example).map(Data::File).map_or(Expected::Missing, Expected::Output);
@@ -87,13 +83,8 @@ impl Package {
     /// The validator's flags for a case, by the keys of any version of the format.
     fn flags(&self, input: &Path) -> Result<Vec<String>> {
         let value = &self.setting(input, &["output_validator_args", "output_validator_flags"])?;
-        // In the legacy format, this may be a validator's name, alone or in a map with the flags.
-        let is_validator = |name: &str| {
-            let all = programs(&self.folder.join("output_validators"));
-            all.iter().any(|own| own.ends_with(name) || own.file_stem() == Some(name.as_ref()))
-        };
-        let has_name = value.is_hash() || value.as_str().is_some_and(is_validator);
-        Ok(words(if has_name { &value["flags"] } else { value }))
+        // In the legacy format, this may be a map with a validator's name and the flags.
+        Ok(words(if value.is_hash() { &value["flags"] } else { value }))
     }
 }
 

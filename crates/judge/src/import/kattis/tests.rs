@@ -1,7 +1,7 @@
 use judge_core::cases::Expected;
 
 use crate::import::Imported;
-use crate::scratch::Scratch;
+use crate::tests::Scratch;
 
 const NEW: &str = "problem_format_version: 2025-09\n";
 
@@ -47,12 +47,7 @@ fn only_the_formats_cases_are_taken() {
     let Expected::Output(answer) = &cases.runnable[0].expected else { panic!("no answer") };
     assert_eq!(answer.bytes().unwrap(), b"answer");
     assert!(cases.unused.len() == 1 && cases.unused[0].0.ends_with("lost.ans"));
-    let ends = [
-        "left out: data/sample/1.",
-        "fail: data/secret/a/1.",
-        "fail: data/secret/a/2.",
-        "more.zip.",
-    ];
+    let ends = ["fail: data/secret/a/1.", "fail: data/secret/a/2.", "more.zip."];
     assert_eq!(remarks.len(), ends.len(), "{remarks:?}");
     assert!(remarks.iter().zip(ends).all(|(remark, end)| remark.ends_with(end)), "{remarks:?}");
 }
@@ -77,7 +72,6 @@ fn a_case_gets_the_flags_of_the_nearest_file_that_sets_them() {
         (old, &[(secret, old_x), (a, "output_validator_flags: ''")], "", ""),
         (old, &[("data/sample/testdata.yaml", old_x)], "", "data/sample/1 with `x`"),
         (old, &[(top, "output_validator_flags: {name: v, flags: x}")], " x", ""),
-        (old, &[(top, "output_validator_flags: v")], "", ""),
         (new, &[(top, old_x)], " x", ""),
         (
             new,
@@ -104,6 +98,8 @@ fn a_case_gets_the_flags_of_the_nearest_file_that_sets_them() {
         let manifest: toml_edit::DocumentMut = settings.replace("; ", "\n").parse().unwrap();
         let command = manifest["checker"].as_str().unwrap().replace(" \"$@\"", "");
         assert_eq!(command, format!("./validator{flags}"), "{files:?}");
+        let others = remarks.lines().filter(|line| !line.starts_with("First replace"));
+        let remarks = others.collect::<Vec<_>>().join("\n");
         assert!(
             remarks.contains(remark) && remarks.contains('\n') != remark.is_empty(),
             "{files:?}\n{remarks}"
@@ -147,7 +143,12 @@ fn the_rest_becomes_a_setting_or_a_remark() {
     let validator = ("output_validator/v.cc", "int n = {{n}};");
     for (problem, files, setting, remark) in [
         ("limits: {memory: 256, output: 4}", &[][..], "memory-limit = 256; output-limit = 4", ""),
-        ("limits: {time_multiplier: 3}", &[(".timelimit", "2.5\r\n")], "time-limit = 2.5", ""),
+        (
+            "limits: {time_multiplier: 3}",
+            &[(".timelimit", "2.5\r\n")],
+            "time-limit = 2.5",
+            "time_multiplier",
+        ),
         ("limits: {time_limit: 3}", &[(".timelimit", "5")], "time-limit = 3", ""),
         ("", &[(".timelimit", "soon")], "compare", "`soon`, is not a positive number"),
         ("limits: {code: 9, time_multiplier: 3}", &[], "compare", "here: code, time_multiplier."),

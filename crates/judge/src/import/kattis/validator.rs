@@ -5,7 +5,6 @@ use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 use judge_core::paths::has_extension;
-use walkdir::WalkDir;
 
 use super::Package;
 use crate::import::{shown, yaml, Imported};
@@ -42,7 +41,7 @@ pub(super) fn add_settings(
 }
 
 /// The files and folders in a folder, without hidden ones.
-pub(super) fn programs(folder: &Path) -> Vec<PathBuf> {
+fn programs(folder: &Path) -> Vec<PathBuf> {
     let entries = fs::read_dir(folder).into_iter().flatten().flatten();
     let entries = entries.filter(|entry| !entry.file_name().to_string_lossy().starts_with('.'));
     entries.map(|entry| entry.path()).collect()
@@ -59,12 +58,8 @@ fn how_to_build(package: &Package, folder: &Path) -> Vec<String> {
             "That folder has several validators, and all must accept. Here, only one is run.";
         remarks.push(remark.into());
     }
-    for file in WalkDir::new(folder).sort_by_file_name().into_iter().flatten() {
-        let text = fs::read_to_string(file.path()).unwrap_or_default();
-        if package.with_constants(text.clone()) != text {
-            let file = file.path().display();
-            remarks.push(format!("First replace each {{{{name}}}} in {file} by its value from the constants of problem.yaml."));
-        }
+    if yaml::is_set(&package.yaml["constants"]) {
+        remarks.push("First replace each {{name}} in its source by the value from the constants of problem.yaml.".into());
     }
     remarks
 }

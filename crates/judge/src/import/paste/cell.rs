@@ -3,15 +3,12 @@
 use std::sync::LazyLock;
 
 use anyhow::{ensure, Result};
-use itertools::Itertools;
 use judge_core::cases::table::{self, characters, is_blank};
 use judge_core::json::Json;
 use regex_lite::Regex;
 
 use super::{shown, Cell, Notes};
 use crate::pattern::pattern;
-
-const SEPARATORS_DROPPED: &str = "thousands separators are dropped: 1,000 is read as 1000";
 
 pub(super) fn is_json(text: &str) -> bool {
     table::json(text).is_ok()
@@ -36,7 +33,6 @@ pub(super) fn read(text: &str, may_be_bare: bool, notes: &mut Notes) -> Result<C
                 clean.push(' ');
             }
             ('−', false) => clean.push('-'),
-            ('>', false) if clean.ends_with("<br") => clean.replace_range(clean.len() - 3.., " "),
             _ => clean.push(if is_blank(c) && !is_string { ' ' } else { c }),
         }
     }
@@ -47,29 +43,21 @@ pub(super) fn read(text: &str, may_be_bare: bool, notes: &mut Notes) -> Result<C
         items().any(is_grouped) && items().all(|item| is_grouped(item) || !item.contains(','))
     };
     let is_list = clean.starts_with('[') && !clean.contains('"');
-    let has_separators =
-        is_list && clean.split(['[', ']']).any(|list| list.contains(", ") && has_groups(list));
+    ensure!(
+        !is_list || !clean.split(['[', ']']).any(|list| list.contains(", ") && has_groups(list)),
+        "{} may have thousands separators; remove them, or put a space after every comma",
+        shown(clean)
+    );
     let text = match table::json(clean) {
-        Ok(json) => {
-            ensure!(
-                !has_separators,
-                "{} may have thousands separators; remove them, or put a space after every comma",
-                shown(clean)
-            );
-            json
-        }
+        Ok(json) => json,
         Err(_) if is_grouped(clean) => {
-            notes.push(SEPARATORS_DROPPED.into());
+            notes.push("thousands separators are dropped: 1,000 is read as 1000".into());
             clean.replace(',', "")
         }
         Err(error) => {
-            let (repaired, note) = if has_separators {
-                (without_separators(clean), SEPARATORS_DROPPED)
-            } else {
-                (with_quotes(clean, may_be_bare), "words with no double quotes are read as strings")
-            };
+            let repaired = with_quotes(clean, may_be_bare);
             repaired.parse::<Json>().or(Err(error))?;
-            notes.push(note.into());
+            notes.push("words with no double quotes are read as strings".into());
             repaired
         }
     };
@@ -81,11 +69,6 @@ fn is_grouped(text: &str) -> bool {
     static GROUPED: LazyLock<Regex> =
         LazyLock::new(|| pattern(r"^-?[1-9]\d{0,2}(,\d{3})+(\.\d+)?$"));
     GROUPED.is_match(text)
-}
-
-fn without_separators(list: &str) -> String {
-    let comma = |item: &str| if is_grouped(item.trim_matches(['[', ']', ' '])) { "" } else { "," };
-    list.split(", ").map(|item| item.replace(',', comma(item))).join(", ")
 }
 
 /// Turns words, and strings in single quotes, into JSON strings.

@@ -7,7 +7,7 @@ use judge_core::cases::table::is_blank;
 use judge_core::json::Json;
 
 use super::cell::{self, split_outside};
-use super::conform::{conform, only_the_result, NOT_CALLS};
+use super::conform::conform;
 use super::{check_argument_count, fit, has_header, left_out, names, shown, stub};
 use super::{Cell, Example, Line, Paste, Stub};
 use crate::import::function::{class, Interface};
@@ -58,8 +58,7 @@ pub(super) fn read(lines: &[Line]) -> Result<Paste> {
         !paste.examples.is_empty() || !prose.iter().any(|(_, text)| is_input(text)),
         "every output is prose, so there is nothing to compare; write a value after one `Output:`"
     );
-    paste.notes.extend(left_out(lines, &skipped, "not an input or an output"));
-    paste.prose = paste.prose.into_iter().merge(skipped).collect();
+    paste.notes.extend(left_out(&skipped, "not an input or an output"));
     Ok(paste)
 }
 
@@ -80,7 +79,6 @@ impl Paste {
         let Some(result) = self.result(text)? else {
             let line = output[0].0;
             self.notes.push(format!("the example on line {line} is left out: its output is prose"));
-            self.prose.extend(block[..input.len() + len].iter().map(|(line, _)| line));
             return Ok(input.len() + len);
         };
         let arguments = self.arguments(&text_after(Kind::Input, input))?;
@@ -93,8 +91,8 @@ impl Paste {
         // The site sometimes prints the arguments in another order.
         fit::reorder(&mut cells, &fit::positions(&self.names, &given, &mut self.notes)?);
         cells.push(result);
-        if let Some(stub) = &self.stub {
-            conform(&mut cells, &stub.interface, self.kept.as_deref(), &mut self.notes)?;
+        if let Some(Stub { interface: Interface::Function(function), .. }) = &self.stub {
+            conform(&mut cells, function, self.kept.as_deref(), &mut self.notes)?;
         }
         self.examples.push(Example { line: block[0].0, cells });
         Ok(input.len() + len)
@@ -109,19 +107,21 @@ impl Paste {
         self.names = match interface {
             Some(interface) => interface.argument_names(),
             None if is_class(first) => class::COLUMNS.map(String::from).into(),
-            None => names::identifiers(first.iter().map(|(name, _)| &**name), &mut self.notes),
+            None => names::identifiers(first.iter().map(|(name, _)| &**name)),
         };
     }
 
     fn check_count(&self, arguments: &[Named]) -> Result<()> {
         let (count, own) = (arguments.len(), self.names.len());
         match self.stub.as_ref().map(|stub| &stub.interface) {
-            Some(Interface::Class(_)) => ensure!(is_class(arguments), NOT_CALLS),
+            Some(Interface::Class(_)) => ensure!(
+                is_class(arguments),
+                "the stub is a class, but the example is not a list of calls with a list of their arguments; the site tests this class with code of its own, so it cannot be judged"
+            ),
             Some(_) if count > own => bail!(
                 "it has {count} arguments, but the stub has {own}; a problem with a hidden argument, which only the site's own code reads, cannot be judged"
             ),
-            Some(_) => ensure!(count == own, "it has {count} arguments, but the stub has {own}"),
-            None => ensure!(count == own, "it has {count} arguments, but the first example has {own}"),
+            _ => ensure!(count == own, "it has {count} arguments, but the function has {own}"),
         }
         Ok(())
     }
@@ -161,16 +161,14 @@ impl Paste {
         };
         let (name, count) = (trimmed(name), self.value(parts[0])?);
         let list = trimmed(list).trim_end_matches(|c| is_blank(c) || "],_".contains(c));
-        match self.value(&format!("{list}]")).map(|cell| cell.value) {
-            Ok(Json::Array(items)) if items.len().to_string() == count.text && parts.len() == 2 => {
-                self.kept = Some(name.into());
-                Ok(Some(Json::Array(vec![count.value, Json::Array(items)]).into()))
-            }
-            _ => {
-                self.notes.push(only_the_result(name));
-                Ok(Some(count))
-            }
-        }
+        let items = self.value(&format!("{list}]"))?.value;
+        let len = items.as_array().map(|items| items.len().to_string());
+        ensure!(
+            len == Some(count.text) && parts.len() == 2,
+            "its output is not a count and then that many items"
+        );
+        self.kept = Some(name.into());
+        Ok(Some(Json::Array(vec![count.value, items]).into()))
     }
 
     fn value(&mut self, text: &str) -> Result<Cell> {

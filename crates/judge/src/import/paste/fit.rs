@@ -21,8 +21,7 @@ impl Paste {
     /// The function may still change, so an example that does not fit only gets a note.
     pub(super) fn fit_to(&mut self, interface: Option<&Interface>, header: &[String]) {
         let in_header = header.split_last().filter(|(_, names)| names.len() == self.names.len());
-        let in_header = in_header.map(|(_, names)| names.iter().map(String::as_str));
-        let in_header = in_header.map(|names| names::identifiers(names, &mut Notes::new()));
+        let in_header = in_header.map(|(_, own)| names::identifiers(own.iter().map(|own| &**own)));
         let known = interface.map(Interface::argument_names).into_iter().chain(in_header);
         let given: Vec<_> = keys(&self.names).flatten().collect();
         let shared = |own: &Vec<_>| keys(own).flatten().filter(|key| given.contains(key)).count();
@@ -36,17 +35,14 @@ impl Paste {
                 }
             }
         }
-        let Some(interface) = interface else { return };
+        let Some(Interface::Function(function)) = interface else { return };
         let mut misfit = None;
         for Example { line, cells } in &mut self.examples {
-            if let Err(error) = conform(cells, interface, self.kept.as_deref(), &mut self.notes) {
+            if let Err(error) = conform(cells, function, self.kept.as_deref(), &mut self.notes) {
                 misfit.get_or_insert(format!("line {line} does not fit main.rs: {error:#}"));
             }
         }
-        if let Some(misfit) = misfit {
-            let fitting = self.interface().map(|fitting| format!("\n  These rows fit {fitting}"));
-            self.notes.push(misfit + &fitting.unwrap_or_default());
-        }
+        self.notes.extend(misfit);
     }
 }
 

@@ -4,7 +4,7 @@ use anyhow::{bail, Result};
 use judge_core::cases::table::{cells, doubtful_separators, is_separator};
 
 use super::cell::{is_values, outside_strings};
-use super::{left_out, Line, Notes, Paste};
+use super::{left_out, Line, Notes};
 
 /// The cells of one row, which starts on `line`.
 pub(super) struct Record {
@@ -13,18 +13,16 @@ pub(super) struct Record {
 }
 
 /// The rows of the table. Text around it is skipped, and a line that may be a damaged row is refused.
-pub(super) fn records(lines: &[Line], paste: &mut Paste) -> Result<Vec<Record>> {
-    let Paste { notes, prose, .. } = paste;
-    let section = example_section(lines);
-    let joined = join_lists(section, notes);
+pub(super) fn records(lines: &[Line], notes: &mut Notes) -> Result<Vec<Record>> {
+    let joined = join_lists(example_section(lines));
     let doubtful = doubtful_separators(joined.iter().map(|(line, text)| (*line, &**text)));
-    let why = "only `-` and `:`, like a table's separator; in a case, put strings in quotes";
-    notes.extend(left_out(lines, &doubtful, why));
+    let why = "a table's separator (if it is a case, put its strings in quotes)";
+    notes.extend(left_out(&doubtful, why));
     let is_markdown =
         |line: &str| line.trim_start().starts_with('|') || line.contains('|') && is_separator(line);
     let has_marked_rows =
         joined.iter().any(|(_, line)| is_markdown(line) || line.trim().contains('\t'));
-    let mut records = Vec::<Record>::new();
+    let (mut records, mut prose) = (Vec::<Record>::new(), Vec::new());
     for paragraph in joined.split(|(_, line)| line.trim_matches(' ').is_empty()) {
         let has_bars = !has_marked_rows || paragraph.iter().any(|(_, line)| is_markdown(line));
         // Prose between two rows is taken for a row that has lost its tabs.
@@ -50,11 +48,7 @@ pub(super) fn records(lines: &[Line], paste: &mut Paste) -> Result<Vec<Record>> 
             }
         }
     }
-    let is_outside = |line: usize| !(section[0].0..=section[section.len() - 1].0).contains(&line);
-    let outside = lines.iter().filter(|(line, text)| is_outside(*line) && !text.trim().is_empty());
-    prose.extend(outside.map(|(line, _)| line));
-    prose.sort();
-    notes.extend(left_out(lines, prose, "not part of the table"));
+    notes.extend(left_out(&prose, "not part of the table"));
     Ok(records)
 }
 
@@ -71,7 +65,7 @@ fn example_section<'a, 'b>(lines: &'a [Line<'b>]) -> &'a [Line<'b>] {
 }
 
 /// Puts a list that is printed over several lines on one.
-fn join_lists(lines: &[Line], notes: &mut Notes) -> Vec<(usize, String)> {
+fn join_lists(lines: &[Line]) -> Vec<(usize, String)> {
     let (mut joined, mut depth) = (Vec::<(usize, String)>::new(), 0);
     let mut wants_item = false;
     for &(line, text) in lines {
@@ -80,10 +74,7 @@ fn join_lists(lines: &[Line], notes: &mut Notes) -> Vec<(usize, String)> {
             wants_item = matches!(last, ',' | '[');
         }
         match joined.last_mut() {
-            Some((_, before)) if depth > 0 && goes_on => {
-                notes.push("a list that is printed over several lines is read as one cell".into());
-                before.push_str(text.trim_start());
-            }
+            Some((_, before)) if depth > 0 && goes_on => before.push_str(text.trim_start()),
             _ => {
                 joined.push((line, text.into()));
                 depth = 0;

@@ -62,7 +62,5 @@ fn infer_list(lists: &[Value], name: &str, depth: usize, notes: &mut Notes) -> R
     let position =
         |at: usize| lists.iter().map(|(line, items)| (*line, &items[at])).collect::<Vec<_>>();
     let types = (0..len).map(|at| infer(&position(at), name, depth + 1, notes));
-    let types = types.collect::<Result<_>>()?;
-    notes.push(format!("`{name}` has lists of mixed types, which are read as tuples"));
-    Ok(Type::Tuple(types))
+    types.collect::<Result<_>>().map(Type::Tuple)
 }

@@ -2,22 +2,15 @@
 
 use heck::ToSnakeCase;
 
-use super::Notes;
 use crate::naming::is_keyword;
 
 /// Distinct, valid names in snake_case.
-pub(super) fn identifiers<'a>(
-    written: impl Iterator<Item = &'a str>,
-    notes: &mut Notes,
-) -> Vec<String> {
+pub(super) fn identifiers<'a>(written: impl Iterator<Item = &'a str>) -> Vec<String> {
     let mut names = Vec::new();
     for (written, number) in written.zip(1..) {
         let mut name = snake_case(written).unwrap_or(format!("arg{number}"));
         while names.contains(&name) || is_keyword(&name) {
             name.push('_');
-        }
-        if !written.is_empty() && name != written {
-            notes.push(format!("{} is named `{name}`", super::shown(written)));
         }
         names.push(name);
     }

@@ -2,26 +2,21 @@
 
 use std::ops::Range;
 
-use anyhow::{ensure, Context, Result};
+use anyhow::{bail, Context, Result};
 use itertools::Itertools;
 use judge_core::cases::table::is_blank;
 
 use super::{Line, Notes};
 use crate::import::function::class::Class;
-use crate::import::function::outline::{CallSite, Function, Outline};
+use crate::import::function::outline::Outline;
 use crate::import::function::Interface;
 use crate::naming::KEYWORDS;
 use crate::pattern::pattern;
-
-/// Limits the time that the search for each call's method takes.
-const MOST_METHODS: usize = 64;
 
 pub(crate) struct Stub {
     /// As it was pasted, with `todo!()` in an empty body.
     pub(crate) code: String,
     pub(crate) interface: Interface,
-    /// The line and the name of a type that it defines although the site supplies it.
-    pub(super) redefined: Option<(usize, String)>,
 }
 
 /// Whether a line opens the editor's code in Rust.
@@ -43,11 +38,7 @@ pub(super) fn find(lines: &[Line], is_label: impl Fn(&str) -> bool) -> Option<Ra
     let rest = lines[first..].iter().take_while(|(_, text)| !is_label(text)).count();
     let closes = |(_, text): &Line| text.trim_matches(is_blank).ends_with('}');
     let len = lines[first..first + rest].iter().rposition(closes).map_or(rest, |last| last + 1);
-    // A class is followed by a comment on how the site calls it.
-    let below =
-        lines[first + len..first + rest].iter().map(|(_, text)| text.trim_matches(is_blank));
-    let mut comment = below.take_while(|text| text.is_empty() || text.starts_with(['/', '*']));
-    Some(start..first + len + comment.position(|text| text == "*/").map_or(0, |last| last + 1))
+    Some(start..first + len)
 }
 
 impl Stub {
@@ -63,22 +54,26 @@ impl Stub {
             code.replace('\u{a0}', " ").replace(|c: char| is_blank(c) && !c.is_whitespace(), "");
         let code =
             without_keywords(code[..code.rfind('}').map_or(code.len(), |last| last + 1)].trim());
-        let mut outline = Outline::default();
-        outline.read(&code, "").context("the stub is cut short or damaged")?;
+        let outline = Outline::read(&code).context("the stub is cut short or damaged")?;
 
-        let has_solution = outline.functions_of("Solution").next().is_some();
-        let is_constructor =
-            |own: &&Function| own.name == "new" && (own.parent == "Solution" || !has_solution);
-        let (interface, called) = match outline.functions.iter().rfind(is_constructor) {
-            Some(constructor) => class(&outline, &constructor.parent)?,
-            None => function(&outline, notes)?,
+        let public: Vec<_> = outline.functions_of("Solution").filter(|own| own.is_public).collect();
+        let constructor = outline.functions.iter().rfind(|own| own.name == "new");
+        let interface = match (&public[..], constructor) {
+            ([first, others @ ..], _) if outline.functions_of("Solution").all(|own| own.name != "new") => {
+                if !others.is_empty() {
+                    notes.push(format!("the stub has several functions, and `{}` is taken", first.name));
+                }
+                Interface::Function(first.signature()?.checked()?)
+            }
+            (_, Some(new)) if !new.parent.is_empty() => {
+                let methods = outline.functions_of(&new.parent).sorted_by_key(|own| own.name != "new");
+                Interface::Class(Class::of(&new.parent, &methods.collect_vec())?)
+            }
+            _ => bail!("the stub has no `pub fn` in `impl Solution`, and no class with `fn new`; a function that calls the site's API cannot be judged"),
         };
-        let is_own =
-            |name: &str| matches!(&interface, Interface::Class(class) if class.name == name);
-        let redefined = lines.iter().find_map(|(line, text)| {
-            Some((*line, supplied_type(text).filter(|name| !is_own(name))?.into()))
-        });
-        Ok(Self { code: with_todo(&code, &called) + "\n", interface, redefined })
+        let empty_body = pattern(r"(?m)^([^/\n]*\bfn\s[^{;]*\{)\s*\}");
+        let code = empty_body.replace_all(&code, "$1\n        todo!()\n    }");
+        Ok(Self { code: format!("{code}\n"), interface })
     }
 }
 
@@ -90,44 +85,4 @@ fn without_keywords(code: &str) -> String {
     let code = pattern(&format!(r"fn ({words})\(")).replace_all(code, "fn r#$1(");
     let parameter = pattern(&format!(r"([(,]\s*(?:mut )?(?:{words}))( *:[^:])"));
     parameter.replace_all(&code, "${1}_$2").into()
-}
-
-/// What the site calls, and the functions that make it up.
-type Called<'a> = (Interface, Vec<&'a Function>);
-
-/// Of several public functions, the site calls the first that no other function calls.
-fn function<'a>(outline: &'a Outline, notes: &mut Notes) -> Result<Called<'a>> {
-    let is_by_other = |call: &&CallSite| !call.qualifier.is_empty() && call.caller != call.name;
-    let helpers = outline.calls.iter().filter(is_by_other).counts_by(|call| &call.name);
-    let public: Vec<_> = outline.functions_of("Solution").filter(|own| own.is_public).collect();
-    let function = *public.iter().min_by_key(|own| helpers.contains_key(&own.name)).context(
-        "the stub has no `pub fn` in `impl Solution`, and no class with `fn new`; a function that calls the site's API cannot be judged",
-    )?;
-    if public.len() > 1 {
-        notes.push(format!("the stub has several functions, and `{}` is taken", function.name));
-    }
-    Ok((Interface::Function(outline.signature(&function.head)?.checked()?), vec![function]))
-}
-
-fn class<'a>(outline: &'a Outline, name: &'a str) -> Result<Called<'a>> {
-    ensure!(!name.is_empty(), "`fn new` is in no `impl`");
-    let mut methods: Vec<_> = outline.functions_of(name).collect();
-    ensure!(methods.len() <= MOST_METHODS, "a class has at most {MOST_METHODS} methods");
-    methods.sort_by_key(|method| method.name != "new");
-    Ok((Interface::Class(Class::of(outline, name, &methods)?), methods))
-}
-
-/// The type that a line defines, if the site supplies it.
-fn supplied_type(line: &str) -> Option<&str> {
-    let rest = line.trim_start().trim_start_matches("pub ").strip_prefix("struct ")?;
-    let name = rest.split([' ', ';', '{', '(']).next()?;
-    ["Solution", "ListNode", "TreeNode"].contains(&name).then_some(name)
-}
-
-/// Puts `todo!()` into those of the functions' bodies that are empty. Tokens do not know their place
-/// in the text, so a function is found by its head.
-fn with_todo(code: &str, functions: &[&Function]) -> String {
-    let names = functions.iter().map(|function| &function.name).join("|");
-    let empty = pattern(&format!(r"(?m)^([^/\n]*\bfn\s+(?:{names})\s*[(<][^{{]*\{{)\s*\}}"));
-    empty.replace_all(code, "$1\n        todo!()\n    }").into()
 }

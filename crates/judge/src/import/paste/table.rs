@@ -36,8 +36,8 @@ pub(in crate::import) fn has_header(lines: &[Line]) -> bool {
 
 pub(super) fn read(lines: &[Line]) -> Result<Paste> {
     let mut paste = Paste::default();
-    let mut records = untransposed(records(lines, &mut paste)?, &mut paste.notes)?;
     let notes = &mut paste.notes;
+    let mut records = untransposed(records(lines, notes)?)?;
     ensure!(
         !records.is_empty(),
         "found no case: a table has tabs or bars between its cells, and examples have `Input:` and `Output:`, or headings such as `Sample Input 1`"
@@ -47,7 +47,7 @@ pub(super) fn read(lines: &[Line]) -> Result<Paste> {
     let header = header.map(|Record { line, cells }| {
         let repeats: Vec<_> =
             records.extract_if(.., |row| row.cells == cells).map(|row| row.line).collect();
-        notes.extend(left_out(lines, &repeats, "the header again"));
+        notes.extend(left_out(&repeats, "the header again"));
         let rows: Vec<_> = records.iter().map(|row| &row.cells[..]).collect();
         if !is_quoted && is_doubtful_header(&cells, &rows) {
             notes.push(format!(
@@ -78,7 +78,7 @@ pub(super) fn read(lines: &[Line]) -> Result<Paste> {
         examples.iter_mut().zip(cells).for_each(|(example, cell)| example.cells.push(cell));
     }
     let written = columns[..columns.len() - 1].iter().map(|column| &*column.name);
-    let names = header.map_or(Vec::new(), |_| names::identifiers(written, notes));
+    let names = header.map_or(Vec::new(), |_| names::identifiers(written));
     Ok(Paste { names, examples, ..paste })
 }
 
@@ -93,24 +93,16 @@ fn is_among(names: &[&str], name: &str) -> bool {
 /// The columns of the arguments, and last that of the result.
 fn columns(header: Option<&Record>, rows: &[Record], notes: &mut Notes) -> Result<Vec<Column>> {
     let first = header.or(rows.first()).expect("there is a header or a row");
-    let mut names = header.map_or(vec![String::new(); first.cells.len()], |row| row.cells.clone());
-    let is_label = |(row, number): (&Record, usize), is_named: bool| {
+    let names = header.map_or(vec![String::new(); first.cells.len()], |row| row.cells.clone());
+    let is_label = |(row, number): (&Record, usize)| {
         let word =
             row.cells[0].trim_end_matches(['.', ')', ':', '번']).strip_suffix(&number.to_string());
         word.map(|word| word.trim_end_matches(['#', ' '])).is_some_and(|word| match word {
-            "" => is_named || row.cells[0].starts_with('#'),
+            "" => is_among(&LABELS, &names[0]) || row.cells[0].starts_with('#'),
             _ => is_among(&LABELS, word),
         })
     };
-    let has_labels = |is_named| rows.iter().zip(1..).all(|row| is_label(row, is_named));
-    // The heading above the labels may be empty.
-    if header.is_some()
-        && rows.iter().all(|row| row.cells.len() == names.len() + 1)
-        && has_labels(true)
-    {
-        names.insert(0, "#".into());
-    }
-    let has_labels = names.len() > 2 && has_labels(is_among(&LABELS, &names[0]));
+    let has_labels = names.len() > 2 && rows.iter().zip(1..).all(is_label);
     let holds_prose =
         |at: usize| rows.iter().any(|row| !row.cells.get(at).is_some_and(|cell| is_json(cell)));
     // What follows the result may explain it, unless no argument has come yet.
@@ -155,7 +147,7 @@ fn check_widths(rows: &[Record], needed: usize, width: usize) -> Result<()> {
 }
 
 /// Some statements give each example a table of its own, with a row for each argument.
-fn untransposed(records: Vec<Record>, notes: &mut Notes) -> Result<Vec<Record>> {
+fn untransposed(records: Vec<Record>) -> Result<Vec<Record>> {
     let is_top = |row: &Record| {
         matches!(&row.cells[..], [name, value]
             if is_among(&["매개변수", "parameter"], name) && is_among(&["값", "value"], value))
@@ -163,7 +155,6 @@ fn untransposed(records: Vec<Record>, notes: &mut Notes) -> Result<Vec<Record>> 
     if !records.first().is_some_and(is_top) {
         return Ok(records);
     }
-    notes.push("the table has a row for each argument, and is read as one example a table".into());
     let mut turned = Vec::<Record>::new();
     for table in records.split(is_top).filter(|table| !table.is_empty()) {
         check_widths(table, 2, 2)?;

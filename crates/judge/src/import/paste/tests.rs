@@ -36,7 +36,7 @@ fn names_become_valid_snake_case() {
     let header = "N\tn\tmaxHPValue\tbox\t도시 수(cityCount)\t무게\troad map\treturn";
     let mut paste = Paste::read(&format!("{header}\n{}", "1\t".repeat(8))).unwrap();
     assert_eq!(paste.names, ["n", "n_", "max_hp_value", "box_", "city_count", "arg6", "road_map"]);
-    assert!(paste.interface().is_ok() && paste.notes.contains(&"`box` is named `box_`".into()));
+    assert!(paste.interface().is_ok());
 }
 
 #[test]
@@ -45,11 +45,10 @@ fn what_sites_print_is_read_and_noted() {
         (
             "입출력 예\n\n표 1\nn\tresult\n1\t2\n입출력 예 설명\na\tb\tc",
             &["1 | 2"][..],
-            "lines 1-3, 6-7 are",
+            "not part of the table: line 1, line 3",
         ),
         ("#\tResult\ts\n1\t2\tab", &["\"ab\" | 2"], "no quotes"),
         ("n\tresult\n-12,345\t7", &["-12345 | 7"], "thousands"),
-        ("n\tresult\n[1,000, 25,000,000]\t7", &["[1000, 25000000] | 7"], "thousands"),
         (
             "s\tresult\na b\t1\n007\t2\n12\t3",
             &["\"a b\" | 1", "\"007\" | 2", "\"12\" | 3"],
@@ -61,27 +60,18 @@ fn what_sites_print_is_read_and_noted() {
             "as strings",
         ),
         ("no\tn\tresult\n예1\t5\t6\n예2\t7\t8", &["5 | 6", "7 | 8"], "column 1 is left out"),
-        ("\tn\tresult\n#1\t5\t6", &["5 | 6"], "column 1 is left out"),
         (
             "예제\tn\tanswer\t설명\n1\t5\t6\t5 + 1\n2\t7\t8\t",
             &["5 | 6", "7 | 8"],
             "column 4 is left out",
         ),
-        ("m\tn\tresult\n[[1],\n [2]]\t3\t[4\n,5]", &["[[1],[2]] | 3 | [4,5]"], "several lines"),
+        ("m\tn\tresult\n[[1],\n [2]]\t3\t[4\n,5]", &["[[1],[2]] | 3 | [4,5]"], ""),
         ("s\tresult\n\"a\u{a0}b\"\t1", &["\"a b\" | 1"], "no-break"),
-        (
-            "매개변수\t값\nn\t1\n출력\t2\n매개변수\t값\nn\t3\n출력\t4",
-            &["1 | 2", "3 | 4"],
-            "a row for each",
-        ),
+        ("매개변수\t값\nn\t1\n출력\t2\n매개변수\t값\nn\t3\n출력\t4", &["1 | 2", "3 | 4"], ""),
         ("\"s\"\t\"result\"\n\"ab\"\t\"[1]\"", &["\"ab\" | [1]"], "header is in quotes"),
         ("\"s\"\t\"result\"\n\"\"\"7\"\"\"\t\"7\"", &["\"7\" | 7"], "header is in quotes"),
-        ("s\tresult\nab\tc\n-\t--", &["\"ab\" | \"c\""], "line 3 is left out: it is only `-`"),
-        (
-            "s\tresult\nab\tc\ns\tresult",
-            &["\"ab\" | \"c\""],
-            "line 3 is left out: it is the header",
-        ),
+        ("s\tresult\nab\tc\n-\t--", &["\"ab\" | \"c\""], "its strings in quotes): line 3"),
+        ("s\tresult\nab\tc\ns\tresult", &["\"ab\" | \"c\""], "the header again: line 3"),
         ("ab\tba\n\"cd\"\t\"dc\"", &["\"cd\" | \"dc\""], "line 1 is read as the header"),
         ("n\tresult\n\t\n| 1 | 2 |\n3 | 4", &["1 | 2", "3 | 4"], ""),
     ] {
@@ -98,6 +88,8 @@ fn what_could_be_misread_is_refused_with_its_line() {
         ("s\tresult\nab\t2\ncd 4\nef\t6", "line 3 has one cell"),
         ("n\tresult\n1\t2\t3\n4\t5", "line 2 has 3 cells"),
         ("n\tresult\n[1,500, 2,300]\t1", "line 2: `[1,500, 2,300]` may have thousands"),
+        ("n\tresult\n[1,000, 2,000]\t1", "line 2: `[1,000, 2,000]` may have thousands"),
+        ("\tn\tresult\n#1\t5\t6", "line 2 has 3 cells"),
         ("n\tresult\n[1, 2, ...]\t1", "line 2: `[1, 2, ...]` is not a JSON value"),
         ("n\tresult\n1\t2\n[1]\t2", "no type fits `n`: line 3 has `[1]`, but line 2 has `1`"),
         ("n\tresult\n[1]\t2\nnone\t2", "line 2: `[1]` is a list, but"),
@@ -122,7 +114,7 @@ fn examples_skip_headings_and_explanations() {
     let (signature, rows, notes) = read(paste);
     assert_eq!(signature, "fn solution(s: String, grid_size: Vec<Vec<i64>>) -> Vec<i64>");
     assert_eq!(rows, ["\"a, b = c\" | [[1],[2]] | [0,1]", "\"\" | [] | []"]);
-    assert!(notes.contains("lines 1, 8-9 are left out") && notes.contains("matched by name"));
+    assert!(notes.contains("output: line 1, line 8, line 9") && notes.contains("matched by name"));
 }
 
 #[test]
@@ -146,7 +138,6 @@ fn the_items_that_a_count_keeps_are_part_of_the_result() {
         ("2, a = [1, 2]", "f(a: &mut Vec<i32>) -> i32", "[2,[1,2]]", ""),
         ("0, a = [_, _]", "f(a: &mut Vec<i32>) -> i32", "[0,[]]", ""),
         ("0, a = []", "f(a: &mut Vec<i32>) -> i32", "[0,[]]", ""),
-        ("1, a = [1,2]", "f(a: &mut Vec<i32>) -> i32", "1", "only the result is judged"),
         ("1, a = [1,_]", "f(a: Vec<i32>) -> i32", "1", "only the result is judged"),
     ] {
         let (_, rows, notes) = read(&format!("Input: a = [1]\nOutput: {output}{}", stub(head)));
@@ -194,7 +185,7 @@ const STACK: &str =
 #[test]
 fn a_class_is_kept_and_its_calls_are_one_row() {
     let calls = "Input\n[\"Stack\",\"push\",\"getTop\"]\n[[],[1],[]]\nOutput\n[null,null,1]\n";
-    let paste = format!("{calls}{STACK}\n/**\n * let obj = Stack::new();\n */\n");
+    let paste = format!("{calls}{STACK}");
     let row = r#"["Stack","push","getTop"] | [[],[1],[]] | [null,null,1]"#;
     assert_eq!(
         read(&paste),
@@ -203,17 +194,10 @@ fn a_class_is_kept_and_its_calls_are_one_row() {
     let kept = Paste::read(&paste).unwrap().stub.unwrap().code;
     assert_eq!(kept, STACK.replace("        \n", "        todo!()\n"));
     assert!(read(&paste.replace("Stack", "Solution")).0.starts_with("Solution { new()"));
-    for (old, new, reason) in [
-        ("\"push\"", "\"pop\"", "call 2, `pop`: `Stack` has no such method"),
-        ("[1]", "[1,2]", "call 2, `push`: it has 2 arguments, but `push` has 1"),
-        ("null,1]", "null,true]", "call 3, `getTop`: the result is `true`"),
-        ("null,1]", "1,1]", "it has a result, but `push` has none"),
-        ("null,1]", "1]", "it has 3 calls, but not as many"),
-        (calls, "Input: a = [1], b = [2]\nOutput: 1\n", "the example is not a list of calls"),
-    ] {
-        let refusal = refusal(&paste.replace(old, new));
-        assert!(refusal.contains(reason), "{refusal}");
-    }
+    let commented = format!("{paste}\n/**\n * let obj = Stack::new();\n */\n");
+    assert_eq!(read(&commented).1, [row]);
+    let refusal = refusal(&paste.replace(calls, "Input: a = [1], b = [2]\nOutput: 1\n"));
+    assert!(refusal.contains("the example is not a list of calls"), "{refusal}");
 }
 
 #[test]
@@ -234,15 +218,15 @@ fn examples_that_one_function_cannot_answer_are_refused() {
         (format!("{example}{}", stub("f(&self, n: i64) -> i32")), "calls the site's API"),
         (
             format!("{example}{}", stub("f(n: i32) -> i32")),
-            "line 1: `n` is `3000000000`, but `f` has the type `i32`",
+            "line 1: `n` is `3000000000`, but the function has the type `i32`",
         ),
         (
             format!("{example}{}", stub("f(n: i64, k: i32) -> i32")),
-            "it has 1 arguments, but the stub has 2",
+            "it has 1 arguments, but the function has 2",
         ),
         (
             format!("{example}{}", stub("f(n: &Reader) -> i32")),
-            "line 3: no example can hold the type `&Reader`",
+            "line 3: no example can hold the type of `n`",
         ),
         (format!("{example}{}", stub("f(n: i64)")), "gives no answer"),
         (format!("{example}\nimpl Solution {{\n pub fn f(n: i64"), "line 3: the stub is cut short"),
@@ -252,10 +236,7 @@ fn examples_that_one_function_cannot_answer_are_refused() {
             "Input: a = 1, b = 2\nOutput: 3\nInput: c = 1, a = 5\nOutput: 6".into(),
             "line 3: the arguments `c, a` cannot be matched with `a, b`",
         ),
-        (
-            format!("{example}\npub struct ListNode {{\n}}{}", stub("f(n: i64) -> i32")),
-            "line 3: the site supplies `ListNode`",
-        ),
+        ("Input: a = [1]\nOutput: 1, a = [1,2]".into(), "not a count and then that many items"),
         ("Input: n = 10,500\nOutput: 1".into(), "`500` has no name"),
         (format!("{example} or 2"), "every output is prose"),
         (format!("{example} 2"), "`1 2` is not a JSON value"),
@@ -267,7 +248,7 @@ fn examples_that_one_function_cannot_answer_are_refused() {
 #[test]
 fn a_stub_may_have_helpers() {
     let paste = "Input: s = 1\nOutput: 2\nimpl Solution {
-    pub fn twice(x: i32) -> i32 { 2 * x }
+    fn twice(x: i32) -> i32 { 2 * x }
     pub fn answer(s: i32) -> i32 { Self::twice(s) }\n}
 struct Heap;\nimpl Heap {\n    fn new() -> Self { Self }\n}";
     assert_eq!(read(paste).0, "fn answer(s: i32) -> i32");
@@ -309,19 +290,13 @@ fn a_paste_is_fitted_to_the_function_or_else_to_the_header() {
         (None, "maxN k result", "k\tmax_n\tresult\n1\t9\t8", "9 1 8", "matched by name"),
         (Some(&minus), "", "b\tc\tresult\n4\t1\t3", "4 1 3", "cannot be matched"),
         (Some(&minus), "", "\"x\"\t1\t2", "\"x\" 1 2", "line 1 does not fit main.rs: `a` is"),
-        (
-            Some(&minus),
-            "",
-            "s\tanswer\n\"()\"\ttrue",
-            "\"()\" true",
-            "fn solution(s: String) -> bool",
-        ),
+        (Some(&minus), "", "s\tanswer\n\"()\"\ttrue", "\"()\" true", "it has 1 arguments"),
         (
             Some(&cut),
             "가 나 result",
             "Input: k = 0, root = [1,2,null]\nOutput: [1,null,2,null,null]",
             "[1,2] 0 [1,null,2]",
-            "without the `null`s",
+            "matched by name",
         ),
     ] {
         let mut paste = Paste::read(text).unwrap();

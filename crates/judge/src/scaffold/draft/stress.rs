@@ -5,42 +5,22 @@ use judge_core::unwritten::DRAFT_LINE;
 
 use super::{indent, Binding, Draft};
 use crate::import::format::{Column, Item, Line};
+use crate::scaffold::stress;
 
 impl Draft {
     pub(in crate::scaffold) fn stress_file(&self) -> String {
         let generate = if self.is_whole { self.generator() } else { "todo!()".into() };
         let itertools =
             if generate.contains(".iter()") { "use itertools::Itertools;\n" } else { "" };
-        format!(
-            "{DRAFT_LINE}
-
-{itertools}use judge_stress::Random;
-{}
-/// A small random input. Change the ranges so that it keeps to the problem's constraints.
-fn generate(random: &mut Random) -> String {{
-{}
-}}
-
-fn brute_force(input: &str) -> String {{
-    let mut source = OnceSource::from(input);
-{}
-    output
-}}
-
-/// The answer, in the slowest and surest way.
-{}
-/// An input at the official maximum, for `cargo judge check --full`.
-fn largest(random: &mut Random) -> String {{
-    todo!()
-}}
-
-judge_stress::stress!(generate, brute_force, [largest]);
-",
-            self.imports(true),
-            indent(&generate, "    "),
-            indent(&self.solving(true, true), "    "),
+        let reading = indent(&self.solving(true, true), "    ");
+        let top =
+            format!("{DRAFT_LINE}\n\n{itertools}use judge_stress::Random;\n{}", self.imports(true));
+        let reference = format!(
+            "{}\nfn brute_force(input: &str) -> String {{\n    let mut source = OnceSource::from(input);\n{reading}\n    output\n}}\n",
             self.solve()
-        )
+        );
+        let generate = indent(&generate, "    ");
+        stress::file(&top, "String", &generate, &reference, "stress!(generate, brute_force")
     }
 
     fn generator(&self) -> String {
@@ -79,13 +59,12 @@ judge_stress::stress!(generate, brute_force, [largest]);
         };
         let line = match (item.line, &values[..]) {
             (Line::List(size), [value]) => list(size, value, " "),
-            (Line::Counted(before), [value]) => format!(
-                "{{\n    let list = random.list(1..=3, |random| {value});\n    format!(\"{}{{}} {{}}\", {}list.len(), list.iter().join(\" \"))\n}}",
-                "{} ".repeat(before),
-                format!("{value}, ").repeat(before),
-            ),
             (_, [value]) => value.clone(),
-            _ => format!("format!(\"{}\", {})", vec!["{}"; values.len()].join(" "), values.join(", ")),
+            _ => format!(
+                "format!(\"{}\", {})",
+                vec!["{}"; values.len()].join(" "),
+                values.join(", ")
+            ),
         };
         item.rows.map_or(line.clone(), |rows| list(rows, &line, "\n"))
     }

@@ -18,9 +18,9 @@ fn brief(draft: &Draft) -> String {
 #[test]
 fn samples_give_the_block_that_a_contestant_would_write() {
     for (inputs, block) in [
-        ("7|12", "{ n: i64 }"),
+        ("7|12", "{ a: i64 }"),
         ("1 -2|3 4", "{ a: i64, b: i64 }"),
-        ("1.5 2|3 4", "{ x: f64, n: i64 }"),
+        ("1.5 2|3 4", "{ k: f64, a: i64 }"),
         ("0071|15", "{ s: String }"),
         ("123456789012345678901", "{ s: String }"),
         ("4/1234|2/99", "{ n: usize, s: Chars }"),
@@ -37,7 +37,6 @@ fn samples_give_the_block_that_a_contestant_would_write() {
             "{ n: usize, m: usize, grid: [Chars; n], grid2: [Chars; n] }",
         ),
         ("#.../..../.#../....|..../..../..../....", "{ grid: [Chars; 4] }"),
-        ("3/1 7/4 1 2 3 4/0|1/2 8 9", "{ n: usize, lists: [[i64]; n] }"),
         ("2/1/5/3/1 2 3", "{ t: usize } for _ in 0..t { { n: usize, a: [i64; n] } }"),
         ("2/2/ab/3/abc", "{ t: usize } for _ in 0..t { { n: usize, s: Chars } }"),
     ] {
@@ -49,7 +48,7 @@ fn samples_give_the_block_that_a_contestant_would_write() {
 #[test]
 fn an_unclear_input_gives_a_note_and_only_what_is_certain() {
     for (inputs, block) in [
-        ("4/9 8 7 6/3/1 2 5/3/2 4", "{ n: usize, a: [i64; n], m: usize }"),
+        ("4/9 8 7 6/3/1 2 5/3/2 4", "{ n: usize }"),
         ("7 8/9 9/0 0", "{ n: usize, m: usize }"),
         ("7 8/9 9/6 5/8 8/7 7", "{ n: usize, m: usize }"),
         ("3 3/7 8 9", "{ n: usize, m: usize }"),
@@ -70,8 +69,8 @@ fn what_may_fit_by_chance_is_not_taken_or_gets_a_note() {
             "",
         ),
         ("2/5 6|2/7 8", "{ n: usize, a: [i64; n] }", "`n` is the same in all samples"),
-        ("18171817121|7", "{ n: i64 }", "reads 18171817121 as a number"),
-        ("1000000000000|7", "{ n: i64 }", ""),
+        ("18171817121|7", "{ a: i64 }", "reads 18171817121 as a number"),
+        ("1000000000000|7", "{ a: i64 }", ""),
     ] {
         let draft = draft(inputs, "0");
         let notes = draft.notes.concat();
@@ -89,7 +88,7 @@ fn the_outputs_give_the_answers_type_and_tell_tests_from_rows() {
             "println!(\"#{case} {}\", solve(a, b));\n    }\n}\n\nfn solve(a: i64, b: i64) -> i64",
         ),
         ("1 2/3 4", "(n: usize, pairs: Vec<(i64, i64)>) -> String {\n    todo!()\n}"),
-        ("2.5", "-> f64"),
+        ("2.5", "-> String"),
     ] {
         let main = draft("2/3 4/1 2", output).main(&Files::default());
         assert!(main.contains(words), "{main}");

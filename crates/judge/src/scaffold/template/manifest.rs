@@ -47,14 +47,9 @@ impl Template {
         let declared =
             self.manifest.get("bin").cloned().and_then(|all| all.into_array_of_tables().ok());
         for mut binary in declared.unwrap_or_default() {
-            let Some(path) = self.source_of(&binary, own_name) else {
-                left_out.push("a [[bin]] whose file is not in the template".into());
-                continue;
-            };
-            rename_binary(&mut binary, &path, own_name, name);
+            self.rename_binary(&mut binary, own_name, name);
             binaries(manifest)?.push(binary);
         }
-        self.add_helpers(manifest, name)?;
         // The template's code calls its library by the template's name.
         if let Some(own_name) =
             own_name.filter(|_| self.has("src/lib.rs") || manifest.contains_key("lib"))
@@ -69,42 +64,18 @@ impl Template {
         Ok(left_out)
     }
 
-    /// A checker or an interactor in Rust is a binary with the problem's name in front of its own.
-    fn add_helpers(&self, manifest: &mut DocumentMut, name: &str) -> Result<()> {
-        let settings = manifest["package"]["metadata"]["judge"].clone();
-        for key in ["checker", "interactor"] {
-            let path = settings.get(key).and_then(Item::as_str).unwrap_or_default();
-            if path.ends_with(".rs") && self.has(path) {
-                let binaries = binaries(manifest)?;
-                binaries.retain(|own| own["path"].as_str() != Some(path.trim_start_matches("./")));
-                binaries
-                    .push(Table::from_iter([("name", &*format!("{name}-{key}")), ("path", path)]));
-            }
-        }
-        Ok(())
+    /// Puts the problem's name in place of the template's. Cargo finds a binary's file by its name, so
+    /// it gets a `path`.
+    fn rename_binary(&self, binary: &mut Table, template: Option<&str>, problem: &str) {
+        let old = binary.get("name").and_then(Item::as_str).unwrap_or_default().to_owned();
+        let usual = [format!("src/bin/{old}.rs"), format!("src/bin/{old}/main.rs")];
+        let usual = usual.into_iter().find(|path| self.has(path)).unwrap_or(MAIN.into());
+        let path = binary["path"].or_insert(value(usual)).as_str().unwrap_or_default();
+        let new = match template.and_then(|template| old.strip_prefix(template)) {
+            _ if path.trim_start_matches("./") == MAIN => problem.into(),
+            Some(suffix) if suffix.starts_with('-') => format!("{problem}{suffix}"),
+            _ => old,
+        };
+        binary["name"] = value(new);
     }
-
-    /// The file of a `[[bin]]`, by its `path` or by where Cargo looks for its name.
-    fn source_of(&self, binary: &Table, own_name: Option<&str>) -> Option<String> {
-        let name = binary.get("name")?.as_str()?;
-        let mut paths = vec![format!("src/bin/{name}.rs"), format!("src/bin/{name}/main.rs")];
-        if let Some(path) = binary.get("path") {
-            paths = vec![path.as_str()?.trim_start_matches("./").into()];
-        } else if own_name.is_none_or(|own| own == name) {
-            paths.push(MAIN.into());
-        }
-        paths.into_iter().find(|path| self.has(path))
-    }
-}
-
-/// Puts the problem's name in place of the template's. Only the solution gets that name alone.
-fn rename_binary(binary: &mut Table, path: &str, template: Option<&str>, problem: &str) {
-    let old = binary["name"].as_str().unwrap_or_default();
-    let new = match template.and_then(|template| old.strip_prefix(template)) {
-        _ if path == MAIN => problem.into(),
-        Some(suffix) if suffix.starts_with('-') => format!("{problem}{suffix}"),
-        _ if old == problem || Some(old) == template => format!("{problem}-{old}"),
-        _ => old.into(),
-    };
-    (binary["name"], binary["path"]) = (value(new), value(path));
 }
