@@ -12,6 +12,7 @@ use syn::parse::Parse;
 use super::signature::Signature;
 use super::types::name_and_argument;
 use crate::naming::is_keyword;
+use crate::pattern::pattern;
 
 /// Parsing recurses, so deeper nesting could overflow the stack.
 const DEEPEST: usize = 100;
@@ -57,7 +58,16 @@ impl Outline {
             anyhow!("a bracket or a quote is not closed, or a character is not Rust")
         })?;
         let mut outline = Self::default();
-        outline.walk(tokens, "", 0).map(|()| outline)
+        outline.walk(tokens, "", 0)?;
+        // Aliases are spelled out in both orders, since one may use an earlier or a later one.
+        let aliases = pattern(r"(?m)^type (\w+) = (.+);").captures_iter(source).collect_vec();
+        for alias in aliases.iter().chain(aliases.iter().rev()) {
+            let name = pattern(&format!(r"\b{}\b", &alias[1]));
+            for function in outline.functions.iter_mut().filter(|own| own.head.len() < 1000) {
+                function.head = name.replace_all(&function.head, &alias[2]).into();
+            }
+        }
+        Ok(outline)
     }
 
     /// The function with this name in `parent`, or else the only one with this name.

@@ -15,14 +15,14 @@ fn every_type_that_judge_io_takes_is_read() {
         ("<'a>(mut s: &'a String,) -> Vec<&'static str>", "(s: &String) -> Vec<&'static str>"),
         ("(p: Vec<(String, i64)>) -> (u8, bool)", "(p: Vec<(String, i64)>) -> (u8, bool)"),
         ("((x, y): (u8, u8), _: char) -> f64", "(arg1: (u8, u8), arg2: char) -> f64"),
-        ("(\n g: &mut Vec<Vec<i32>>, // a, b: (c)\n) -> ()", "(g: &mut Vec<Vec<i32>>)"),
+        ("(\n g: &mut Grid, // a, b: (c)\n) -> ()", "(g: &mut Vec<Vec<i32>>)"),
         (
             "(t: Option<std::rc::Rc<RefCell<TreeNode>>>) -> Option<Box<ListNode>>",
             "(t: Option<Rc<RefCell<TreeNode>>>) -> Option<Box<ListNode>>",
         ),
     ] {
         let main =
-            format!("fn f{written} {{ let unfinished = }} fn main() {{ judge_io::call(f) }}");
+            format!("type Row = Vec<i32>;\ntype Grid = Vec<Row>;\nfn f{written} {{ let unfinished = }} fn main() {{ judge_io::call(f) }}");
         assert_eq!(call(&main).unwrap().interface.to_string(), format!("fn f{signature}"));
     }
 }
@@ -74,7 +74,7 @@ fn what_cannot_be_told_has_a_reason() {
         ("mod a { fn f() {} } mod b { fn f() {} } use b::*;", "f", "cannot find `fn f`"),
         ("", "|a| a", "no closure with all types"),
         ("fn f(a: &mut dyn Read) {}", "f", "the type of `a`"),
-        ("type A = (A, A); fn f(a: A) -> u8 {}", "f", "the type of `a`"),
+        ("type A = (A, A);\nfn f(a: A) -> u8 {}", "f", "the type of `a`"),
         (&deep, "f", "too long"),
         (&long, "f", "too long"),
     ] {
