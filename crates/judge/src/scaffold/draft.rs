@@ -30,7 +30,7 @@ pub(crate) struct Draft {
     /// What stands before each answer, such as `#{case} `.
     label: &'static str,
     /// What the user should check against the statement.
-    notes: Vec<String>,
+    pub(crate) notes: Vec<String>,
 }
 
 /// A name in an `input!`.
@@ -136,11 +136,6 @@ impl Draft {
         draft.notes.extend(constant_size.map(|index| format!("`{}` is the same in all samples, so it may not be the size that `input!` takes it for", draft.variables[index])));
         draft.notes.extend(long_number.map(|digits| format!("`input!` reads {digits} as a number; if it is a string of digits, or may be longer, make it a `String`")));
         draft
-    }
-
-    /// What the user should know about it.
-    pub(crate) fn note(&self) -> Option<String> {
-        (!self.notes.is_empty()).then(|| self.notes.join("\n  "))
     }
 
     /// The reading, as a command prints it.

@@ -36,7 +36,7 @@ pub(super) fn read(lines: &[Line]) -> Result<Paste> {
     let code = stub::find(lines, is_input).unwrap_or_default();
     let mut paste = Paste::default();
     if !code.is_empty() {
-        paste.stub = Some(Stub::read(&lines[code.clone()], &mut paste.notes)?);
+        paste.stub = Some(Stub::read(&lines[code.clone()])?);
     }
     paste.is_from_leetcode = paste.stub.is_some() || is_from_leetcode(lines);
     let prose = [&lines[..code.start], &lines[code.end..]].concat();

@@ -6,7 +6,7 @@ use anyhow::{bail, Context, Result};
 use itertools::Itertools;
 use judge_core::cases::table::is_blank;
 
-use super::{Line, Notes};
+use super::Line;
 use crate::import::function::class::Class;
 use crate::import::function::outline::Outline;
 use crate::import::function::Interface;
@@ -42,12 +42,12 @@ pub(super) fn find(lines: &[Line], is_label: impl Fn(&str) -> bool) -> Option<Ra
 }
 
 impl Stub {
-    pub(super) fn read(lines: &[Line], notes: &mut Notes) -> Result<Self> {
+    pub(super) fn read(lines: &[Line]) -> Result<Self> {
         let start = lines.iter().find(|(_, text)| starts_code(text)).map_or(0, |(line, _)| *line);
-        Self::parse(lines, notes).with_context(|| format!("line {start}"))
+        Self::parse(lines).with_context(|| format!("line {start}"))
     }
 
-    fn parse(lines: &[Line], notes: &mut Notes) -> Result<Self> {
+    fn parse(lines: &[Line]) -> Result<Self> {
         let code = lines.iter().map(|(_, text)| *text).join("\n");
         // Web pages add invisible characters that Rust rejects.
         let code =
@@ -56,15 +56,10 @@ impl Stub {
             without_keywords(code[..code.rfind('}').map_or(code.len(), |last| last + 1)].trim());
         let outline = Outline::read(&code).context("the stub is cut short or damaged")?;
 
-        let public: Vec<_> = outline.functions_of("Solution").filter(|own| own.is_public).collect();
-        let constructor = outline.functions.iter().rfind(|own| own.name == "new");
-        let interface = match (&public[..], constructor) {
-            ([first, others @ ..], _) if outline.functions_of("Solution").all(|own| own.name != "new") => {
-                if !others.is_empty() {
-                    notes.push(format!("the stub has several functions, and `{}` is taken", first.name));
-                }
-                Interface::Function(first.signature()?.checked()?)
-            }
+        let public = outline.functions_of("Solution").find(|own| own.is_public);
+        let is_class = outline.functions_of("Solution").any(|own| own.name == "new");
+        let interface = match (public, outline.functions.iter().rfind(|own| own.name == "new")) {
+            (Some(first), _) if !is_class => Interface::Function(first.signature()?.checked()?),
             (_, Some(new)) if !new.parent.is_empty() => {
                 let methods = outline.functions_of(&new.parent).sorted_by_key(|own| own.name != "new");
                 Interface::Class(Class::of(&new.parent, &methods.collect_vec())?)

@@ -254,7 +254,7 @@ struct Heap;\nimpl Heap {\n    fn new() -> Self { Self }\n}";
     assert_eq!(read(paste).0, "fn answer(s: i32) -> i32");
     let flat = "Input: n = 1\nOutput: 1\nimpl Solution {\nfn one() -> i32 {\n1\n}
 pub fn fib(n: i32) -> i32 {\nSelf::fib(n - 1)\n}\npub fn fast(n: i32) -> i32 {\nn\n}\n}";
-    assert!(read(flat).2.contains("`fib` is taken"));
+    assert_eq!(read(flat).0, "fn fib(n: i32) -> i32");
 }
 
 #[test]
