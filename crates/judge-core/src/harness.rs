@@ -17,7 +17,7 @@ use crate::cancel::Cancel;
 use crate::cases::{Case, CaseId, Data, Expected};
 use crate::digest::digest;
 use crate::judge::Judge;
-use crate::outcome::Reference;
+use crate::outcome::{Reference, Verdict};
 use crate::parallel::cores;
 use crate::process::{tool, CommandLine, Stream};
 use crate::workspace::Workspace;
@@ -110,6 +110,8 @@ pub enum Reply {
         smallest: Example,
         /// Its input as it was found.
         first: Example,
+        /// The verdict on that input.
+        verdict: Verdict,
     },
 }
 

@@ -2,6 +2,7 @@
 
 mod java;
 
+use std::borrow::Cow;
 use std::collections::BTreeMap;
 use std::path::Path;
 use std::sync::Arc;
@@ -10,6 +11,7 @@ use anyhow::{bail, ensure, Context, Result};
 use serde::Deserialize;
 use serde_json::{Map, Value};
 
+use crate::cases::NOT_UTF8;
 use crate::execute::Limits;
 use crate::paths::has_extension;
 
@@ -87,8 +89,13 @@ impl Language {
     }
 
     /// Lays out a whole program, or else the `function` with this name and its driver.
-    pub(crate) fn layout(&self, mut code: Vec<u8>, function: Option<&str>) -> Result<Layout> {
-        let text = String::from_utf8_lossy(&code).into_owned();
+    pub(crate) fn layout(&self, code: &[u8], function: Option<&str>) -> Result<Layout> {
+        let text = String::from_utf8_lossy(code);
+        ensure!(
+            matches!(text, Cow::Borrowed(_)) || !text.lines().any(has_lost_text_in_quotes),
+            "the file has a string that {NOT_UTF8}"
+        );
+        let mut code = text.as_bytes().to_vec();
         let function = function.map(|name| as_spelled(name, &text));
         let is_leetcode = function.is_some_and(|name| name != SOLUTION);
         let (mut file, mut class) = (format!("solution.{}", self.extensions[0]), String::new());
@@ -110,6 +117,12 @@ impl Language {
         }
         Ok(Layout { files, class })
     }
+}
+
+/// Whether a line has lost bytes that were not UTF-8, after a quote. In a comment they do no harm.
+fn has_lost_text_in_quotes(line: &str) -> bool {
+    let before = line.split_once(char::REPLACEMENT_CHARACTER).unwrap_or_default().0;
+    ['"', '\'', '`'].iter().any(|&quote| before.matches(quote).count() % 2 == 1)
 }
 
 /// A function's name as the code spells it. Rust's `is_valid_bst` is `isValidBST` elsewhere.

@@ -112,7 +112,7 @@ pub struct Attempt {
 }
 
 /// An outcome without its evidence.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[allow(missing_docs, reason = "these are the field's own names")]
 pub enum Verdict {
     Accepted,

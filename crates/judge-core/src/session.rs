@@ -72,7 +72,8 @@ impl<'a> Session<'a> {
         let started = SystemTime::now();
         let (judges, sources): (Vec<_>, Vec<_>) =
             self.build_judges(plan, plan.cases.worst, reporter)?.into_iter().unzip();
-        let mut finder = CaseFinder::new(self, plan, reporter)?;
+        let ready = plan.solutions.iter().zip(&judges).filter(|(_, judge)| judge.is_ok());
+        let mut finder = CaseFinder::new(self, plan, ready.map(|(own, _)| own.problem), reporter)?;
         let (mut tasks, mut owners) = (Vec::new(), Vec::new());
         for (owner, (&solution, judge)) in plan.solutions.iter().zip(judges).enumerate() {
             let found = judge.and_then(|judge| {

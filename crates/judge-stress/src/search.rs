@@ -111,12 +111,13 @@ impl<'a> Searcher<'a> {
             None => {
                 Ok(Reply::Passed { rounds, slowest: slowest.context("no round was run")?.example })
             }
-            Some(Trial { verdict: Verdict::NotJudged, example, .. }) => {
-                Ok(Reply::Failed { smallest: example.clone(), first: example })
+            Some(Trial { verdict: verdict @ Verdict::NotJudged, example, .. }) => {
+                Ok(Reply::Failed { smallest: example.clone(), first: example, verdict })
             }
             Some(found) => {
                 (self.send)(Message::Progress(Progress::Shrinking(rounds + 1)));
-                Ok(Reply::Failed { smallest: self.shrink(rounds, &found)?, first: found.example })
+                let smallest = self.shrink(rounds, &found)?;
+                Ok(Reply::Failed { smallest, first: found.example, verdict: found.verdict })
             }
         }
     }

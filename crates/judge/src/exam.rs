@@ -3,6 +3,7 @@
 mod format;
 mod score;
 
+use std::fs;
 use std::time::UNIX_EPOCH;
 
 use anyhow::{Context, Result};
@@ -25,7 +26,7 @@ pub(crate) struct Exam<'a> {
 /// The user's work on one problem of the exam.
 pub(crate) struct Work<'a> {
     pub(crate) problem: &'a Problem,
-    /// The attempt that was started last in the exam.
+    /// Of the attempts that were started in the exam, the last one that is no longer a starter.
     pub(crate) attempt: &'a Attempt,
     /// When its file was last saved.
     saved: u64,
@@ -49,7 +50,10 @@ impl<'a> Exam<'a> {
             let starts_it = |entry: &Entry| matches!(&entry.event, Event::Start { attempt, .. } if *attempt == own.name);
             entries.iter().any(starts_it)
         };
-        let attempt = problem.attempts.iter().rfind(is_fresh).with_context(|| {
+        let is_written =
+            |own: &&Attempt| !fs::read(&own.path).is_ok_and(|code| problem.is_starter(&code));
+        let attempt = problem.attempts.iter().filter(is_fresh).max_by_key(is_written);
+        let attempt = attempt.with_context(|| {
             let tool = workspace.tool();
             format!("the exam's file for {name} is gone; put it back, or start another with `{tool} practice {name}`")
         })?;

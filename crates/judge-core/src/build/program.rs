@@ -28,21 +28,27 @@ impl Builder<'_> {
         source: &Source,
         build: Option<&str>,
     ) -> Result<Result<CommandLine, String>> {
-        let Source { language, .. } = *source;
         let built = self.compile(source, build)?;
-        // If even the starter does not compile, the fault is the compiler's or its command's.
-        if built.is_err() && !language.starter.is_empty() {
-            let (code, shown) = (language.starter.clone().into(), "the starter".into());
-            let starter = Source { language, code, shown, function: None };
-            self.compile(&starter, build)?
-                .map_err(|errors| anyhow!("{}\n{errors}", cannot_build(language)))?;
+        if built.is_err() {
+            self.ensure_installed(source.language)?;
         }
         Ok(built)
     }
 
+    /// Builds a language's starter. If even that fails, the fault is the compiler's or its command's.
+    pub fn ensure_installed(&self, language: &Language) -> Result<()> {
+        if !language.starter.is_empty() {
+            let (code, shown) = (language.starter.clone().into(), "the starter".into());
+            let starter = Source { language, code, shown, function: None };
+            self.compile(&starter, language.build.as_deref())?
+                .map_err(|errors| anyhow!("{}\n{errors}", cannot_build(language)))?;
+        }
+        Ok(())
+    }
+
     fn compile(&self, source: &Source, build: Option<&str>) -> Result<Result<CommandLine, String>> {
         let Source { language, code, shown, function } = source;
-        let layout = language.layout(code.clone(), function.as_deref())?;
+        let layout = language.layout(code, function.as_deref())?;
         // Another PATH may lead to another compiler.
         let key = serde_json::to_vec(&(build, std::env::var("PATH").ok(), &layout.files))?;
         let programs = self.workspace.own_folder("programs")?;
@@ -52,8 +58,8 @@ impl Builder<'_> {
         if !folder.join("built").exists() {
             let _ = fs::remove_dir_all(&folder);
             fs::create_dir(&folder)?;
-            // Without this, a package.json further up could make Node read a file as an ES module.
-            fs::write(folder.join("package.json"), "{}")?;
+            // The sites read a JavaScript file as CommonJS, whatever a package.json further up says.
+            fs::write(folder.join("package.json"), r#"{ "type": "commonjs" }"#)?;
             layout.files.iter().try_for_each(|(name, text)| fs::write(folder.join(name), text))?;
             if let Some(build) = build.map(command).transpose()? {
                 let output = tool::output(&mut build.to_command(), self.cancel);

@@ -51,6 +51,10 @@ impl Judge {
         }
         let mut run = runner.run(&program.clone().env(CALL, "1"), input, limits)?;
         run.take_answer(wanted);
+        // A driver takes only what the function returns, as the sites do.
+        if program.has_copy() && run.reply == Reply::Begun {
+            run.debug_prints.append(&mut run.stdout);
+        }
         // A judge that runs a whole program reads its debug prints too.
         let is_whole_program = self.origin == Origin::Bundle { is_whole_program: true };
         if is_whole_program && run.reply == Reply::Answered(Form::Text) {

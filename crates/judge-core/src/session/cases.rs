@@ -33,14 +33,15 @@ pub(super) struct CaseFinder<'a> {
 }
 
 impl<'a> CaseFinder<'a> {
+    /// It builds what the hidden tests of these `problems` need.
     pub(super) fn new(
         session: &'a Session,
         plan: &'a Plan,
+        problems: impl Iterator<Item = &'a Problem>,
         reporter: &mut dyn Reporter,
     ) -> Result<Self> {
         let mut files = Vec::new();
         if plan.cases.worst {
-            let problems = plan.solutions.iter().map(|solution| solution.problem);
             let written = problems.filter(|problem| problem.stress_author() != Author::Example);
             files.extend(written.filter_map(|problem| Some((problem, problem.stress_file()?))));
             files.dedup_by_key(|(problem, _)| &problem.name);

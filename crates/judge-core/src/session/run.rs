@@ -54,7 +54,7 @@ impl Session<'_> {
             Err(not_built) => return Ok(not_built),
         };
         // The finder keeps the files of the worst cases until the run is over.
-        let mut finder = CaseFinder::new(self, plan, reporter)?;
+        let mut finder = CaseFinder::new(self, plan, [solution.problem].into_iter(), reporter)?;
         if let (Source::Case(name), true) = (source, plan.cases.worst) {
             case = Some(find(finder.cases(solution, &judge, reporter)?, name)?);
         }

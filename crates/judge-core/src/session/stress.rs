@@ -107,7 +107,7 @@ impl Session<'_> {
             Ok(StressResult::Found(Counterexample { example, result }))
                 if result.outcome.verdict() == Verdict::Accepted =>
             {
-                let input = if solution.problem.is_in_exam { "hidden" } else { &example.input };
+                let input = example.input;
                 Outcome::NotJudged(anyhow!("it failed once but not again, so it depends on chance or timing. The input was\n{input:.1000}"))
             }
             Ok(
@@ -130,13 +130,13 @@ impl Session<'_> {
         progress: &mut dyn FnMut(Progress),
     ) -> Result<StressResult> {
         let request = Request::Search(Box::new(judge.clone()), Box::new(options.clone()));
-        let (smallest, first) =
+        let (smallest, first, verdict) =
             match request.send(harness, self.workspace, runner.cancel, progress)? {
                 Reply::Passed { rounds, slowest } => {
                     return Ok(StressResult::Passed(rounds, slowest))
                 }
                 Reply::Skipped(reason) => return Ok(StressResult::Skipped(reason)),
-                Reply::Failed { smallest, first } => (smallest, first),
+                Reply::Failed { smallest, first, verdict } => (smallest, first, verdict),
                 Reply::WorstCases { .. } => bail!("the stress file ran no search"),
             };
         if options.against.is_none() && solution.problem.stress_author() == Author::Example {
@@ -151,6 +151,12 @@ impl Session<'_> {
             found = run_again(first);
         }
         runner.cancel.check()?;
+        // An exam shows no evidence, so a failure counts there even if it does not come again.
+        if let (true, Outcome::Accepted(again)) =
+            (solution.problem.is_in_exam, &found.result.outcome)
+        {
+            found.result.outcome = Outcome::Concealed(verdict, again.run.usage, None);
+        }
         match found.result.outcome {
             Outcome::NotJudged(error) if !error.is::<Broken>() => Err(error),
             _ => Ok(StressResult::Found(found)),

@@ -77,10 +77,11 @@ type Tables = BTreeMap<String, Map<String, Value>>;
 
 #[derive(Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
+#[allow(dead_code, reason = "the languages and the exams are read elsewhere")]
 struct Overrides {
     profiles: Tables,
-    #[allow(dead_code, reason = "`Languages` reads it")]
     languages: Value,
+    exams: Value,
     template: Option<PathBuf>,
 }
 

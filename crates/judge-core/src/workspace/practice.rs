@@ -108,7 +108,7 @@ impl Problem {
     }
 
     /// Whether this code is one of the starters that `practice` wrote for it, unchanged.
-    pub(crate) fn is_starter(&self, code: &[u8]) -> bool {
+    pub fn is_starter(&self, code: &[u8]) -> bool {
         let digest = Some(starter_digest(code));
         let wrote_it = |entry: &Entry| matches!(&entry.event, Event::Start { starter, .. } if *starter == digest);
         self.history.iter().any(wrote_it)

@@ -3,6 +3,7 @@
 use anyhow::{bail, Context, Result};
 use chrono::{DateTime, Local};
 use itertools::Itertools;
+use judge_core::build::Builder;
 use judge_core::session::Session;
 use judge_core::workspace::log::{self, Entry, Event, UNWRITTEN};
 use judge_core::workspace::Workspace;
@@ -96,6 +97,13 @@ fn start(workspace: &Workspace, name: &str, lang: Option<&str>) -> Result<String
         .iter()
         .map(|problem| Starter::new(workspace, problem, None, lang))
         .try_collect()?;
+    interrupt::deferred(|cancel| {
+        let builder = Builder::new(workspace, cancel)?;
+        starters
+            .iter()
+            .flat_map(|own| own.language)
+            .try_for_each(|own| builder.ensure_installed(own))
+    })?;
     let problems = problems.iter().map(|problem| problem.name.clone()).collect();
     workspace.log(Event::ExamStart { exam: name.into(), minutes, problems })?;
     let paths: Vec<_> =

@@ -53,7 +53,9 @@ impl Format {
         let mut problems: Vec<_> = named.try_collect()?;
         if let Some(set) = &self.draw_two_from {
             let mut untried = workspace.set(set)?;
-            untried.retain(|own| !own.is_tried() && !self.problems.contains(&own.name));
+            // A hint that was read counts as a try.
+            untried.retain(|own| own.attempts.is_empty() && own.history.is_empty());
+            untried.retain(|own| !self.problems.contains(&own.name));
             problems.extend(draw_two(&untried).with_context(|| {
                 format!("the set `{set}` has fewer than two problems that you have not tried")
             })?);

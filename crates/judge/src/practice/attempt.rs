@@ -17,7 +17,7 @@ use crate::system::{atomic, console};
 pub(crate) struct Starter<'a> {
     problem: &'a Problem,
     wanted: Option<&'a str>,
-    language: Option<&'a Language>,
+    pub(crate) language: Option<&'a Language>,
     /// Whether the user has named the language, which later attempts then keep.
     is_chosen: bool,
     code: String,
@@ -61,7 +61,7 @@ impl<'a> Starter<'a> {
         problem.log(Event::Start {
             attempt: if language.is_some() { format!("{name}.{extension}") } else { name.clone() },
             language: is_chosen.then(|| language.map_or("rust", |language| &language.name).into()),
-            starter: language.map(|_| starter_digest(code.as_bytes())),
+            starter: Some(starter_digest(code.as_bytes())),
         })?;
         Ok(path(&name))
     }

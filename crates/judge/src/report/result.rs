@@ -279,6 +279,9 @@ pub(super) fn next_step(tool: &str, attempt: Solution, passed: Passed) -> String
     match passed {
         Passed::Samples => format!("Next, the hidden tests: {tool} check {problem}{which} --full"),
         Passed::AllThatRan => "It is not solved yet, since no hidden test could be run.".into(),
+        Passed::HiddenTests if attempt.problem.is_in_exam && name.is_some() => {
+            format!("It passes, but the exam judges only the file that `{tool} exam status` shows.")
+        }
         Passed::HiddenTests if attempt.problem.is_in_exam => {
             format!("Solved. For the rest of the exam: {tool} exam status")
         }

@@ -30,6 +30,9 @@ fn an_exam_runs_by_the_log_and_stays_open_until_all_is_judged() {
     let exam = |words: &[&str]| run(scratch.command(&["exam"]).args(words));
     let prints = |number| format!("fn main() {{ println!(\"{number}\"); }}");
     exam(&["start", "ours", "--lang", "cobol"]).exits(2);
+    let missing = "[workspace.metadata.judge.languages.cpp]\nbuild = 'no-such-compiler {main}'";
+    scratch.write("Cargo.toml", scratch.read("Cargo.toml") + missing);
+    exam(&["start", "ours", "--lang", "cpp"]).exits(2).on_stderr("install g++");
     exam(&["status"]).exits(2).on_stderr("no exam is running");
     exam(&["start", "ours"])
         .exits(0)
@@ -39,7 +42,12 @@ fn an_exam_runs_by_the_log_and_stays_open_until_all_is_judged() {
 
     wait(&scratch, 20);
     scratch.write("practice/first/attempt-1.rs", prints(1));
-    scratch.judge(&["check", "first", "--full"]).exits(0).on_stdout("exam status");
+    scratch.judge(&["check", "first", "--full"]).exits(0).on_stdout("exam status").omits("profile");
+    scratch.write("outside.rs", prints(1));
+    let outside = scratch.judge(&["check", "third", "--full", "--solution", "outside.rs"]);
+    outside.exits(0).on_stdout("judges only the file");
+    // Reading the task again makes a starter, which does not replace the solution.
+    scratch.judge(&["practice", "first"]).exits(0);
     exam(&["status"]).exits(0).on_stdout(" min left").on_stdout("1. first   solved in minute 2");
     wait(&scratch, 100);
     exam(&["status"]).exits(0).on_stdout("the time was up");
@@ -62,7 +70,7 @@ fn an_exam_runs_by_the_log_and_stays_open_until_all_is_judged() {
     exam(&[]).exits(0).on_stdout("1 h 30 min  1 of 3 solved");
     scratch.judge(&["list", "solved"]).on_stdout("first").omits("second");
 
-    exam(&["start", "ours"]).exits(0).on_stdout("practice/first/attempt-2.rs");
+    exam(&["start", "ours"]).exits(0).on_stdout("practice/first/attempt-3.rs");
     exam(&["status"]).exits(0).omits("solved");
     exam(&["cancel"]).exits(0);
     exam(&[]).exits(0).omits("running");
@@ -102,4 +110,8 @@ fn an_exam_hides_what_would_help_and_scores_efficiency_apart() {
     scratch.judge(&["check", "exam-claps", "--full", "--case", "worst"]).on_stdout("secret 10000");
     sit(2, "n == 13");
     finish().on_stdout("accuracy failed, efficiency passed");
+    // This one is wrong only once, in a random round.
+    let mark = scratch.0.join("has-failed");
+    sit(3, &format!("n == 1 and not __import__('os').path.exists({mark:?}) and not open({mark:?}, 'w').close()"));
+    finish().on_stdout("WA on random:200");
 }

@@ -167,6 +167,7 @@ fn errors_and_crashes_name_the_users_file_and_line() {
     let errors = [
         ("my/a.py", "def solution(n):\n    return n +\n"),
         ("my/a.js", "function solution(n) {\n  return n + ;\n}"),
+        ("my/a.cjs", "function solution(n) {}\nexport default solution;"),
         ("my/a.cpp", "int solution(int n) {\n  return m;\n}"),
         ("my/a.java", "class Solution { int solution(int n) {\n  return m;\n} }"),
     ];
@@ -190,7 +191,15 @@ fn errors_and_crashes_name_the_users_file_and_line() {
     });
     let watched = scratch.judge(&["run", "p", "--solution", "my/b.py", "--case", "table:1"]);
     watched.exits(1).on_stderr(&place("my/b.py"));
-    let nameless = [("c.py", "x = 1"), ("c.js", "let x;"), ("c.java", "class Solution {}")];
+    let exits = [("d.py", "def solution(n):\n    print(n)\n    exit()")];
+    check_each(&scratch, &exits, |_, outcome| drop(outcome.exits(1).on_stdout("WA ")));
+    // These bytes are Hangul in CP949.
+    for (line, code) in [(&b"# \xc7\xd1 '"[..], 0), (b"print('\xc7\xd1')", 2)] {
+        scratch.write("e.py", [line, b"\ndef solution(n): return n"].concat());
+        scratch.judge(&["check", "p", "--solution", "e.py"]).exits(code);
+    }
+    let nameless =
+        [("c.py", "def Solution(n): pass"), ("c.js", "let x;"), ("c.java", "class Solution {}")];
     check_each(&scratch, &nameless, |_, outcome| drop(outcome.exits(1).on_stdout("`solution`")));
 }
 

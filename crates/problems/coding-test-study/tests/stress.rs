@@ -3,20 +3,21 @@ use judge_stress::Random;
 type Problem = (usize, usize, usize, usize, usize);
 type Arguments = (usize, usize, Vec<Problem>);
 
-/// Half of the rounds are small. The others have the full ranges of skills, rewards and costs.
+/// No skill must rise by more than 20, as in the accuracy tests, so a slow search passes. The skills,
+/// rewards and costs themselves have their full ranges.
 fn generate(random: &mut Random) -> Arguments {
-    let kind = random.int(0..4);
-    let starts = if kind < 2 { [2, 2, 2, 20] } else { [2, 2, 60, 150] };
     let [alp, cop] = [(); 2].map(|()| {
-        let most = random.pick(&starts);
+        let most = random.pick(&[2, 2, 2, 20]);
         random.int(0..=most)
     });
-    let problems = match kind {
+    let problems = match random.int(0..4) {
         0 | 1 => random.list(1..=6, small_problem),
-        2 => random.list(1..=6, large_problem),
-        _ => [random.list(1..=3, costly_problem), vec![problem(random, 150, 30, 100)]].concat(),
+        2 => random.list(1..=6, |random| problem(random, 20, 30, 100)),
+        _ => [random.list(1..=3, costly_problem), vec![(20, 20, 0, 0, 100)]].concat(),
     };
-    (alp, cop, problems)
+    let [more_alp, more_cop] = [(); 2].map(|()| random.pick(&[0, 0, 1]) * random.int(0..=130));
+    let raised = |own: Problem| (own.0 + more_alp, own.1 + more_cop, own.2, own.3, own.4);
+    (alp + more_alp, cop + more_cop, problems.into_iter().map(raised).collect())
 }
 
 /// It is mostly cheap and opens early, or plain study would nearly always win.
@@ -25,16 +26,11 @@ fn small_problem(random: &mut Random) -> Problem {
     problem(random, hardest, reward, cost)
 }
 
-fn large_problem(random: &mut Random) -> Problem {
-    let (hardest, cost) = (random.pick(&[0, 10, 60, 150]), random.pick(&[10, 30, 100]));
-    problem(random, hardest, 30, cost)
-}
-
 /// It opens early and gives much, but costs only a little less than the study that it replaces.
 fn costly_problem(random: &mut Random) -> Problem {
     let [alp_req, cop_req, alp_rwd, cop_rwd] =
-        [0..=10, 0..=10, 10..=30, 10..=30].map(|range| random.int(range));
-    (alp_req, cop_req, alp_rwd, cop_rwd, alp_rwd + cop_rwd - random.int(0..=9))
+        [0..=2, 0..=2, 10..=30, 10..=30].map(|range| random.int(range));
+    (alp_req, cop_req, alp_rwd, cop_rwd, alp_rwd.min(20) + cop_rwd.min(20) - random.int(0..=9))
 }
 
 /// Lists the skills that you can have at time 0, 1, 2 and so on, with no cap.
@@ -91,6 +87,11 @@ fn small_steps(_: &mut Random) -> Arguments {
     (0, 0, vec![(150, 0, 0, 0, 1), (0, 0, 1, 1, 1), (0, 150, 0, 0, 1)])
 }
 
+/// A few problems of every difficulty, with long stretches of study between them.
+fn far_apart(random: &mut Random) -> Arguments {
+    (3, 40, [5, 30, 60, 90, 120, 150].map(|hardest| problem(random, hardest, 30, 30)).into())
+}
+
 fn problem(random: &mut Random, hardest: usize, reward: usize, cost: usize) -> Problem {
     let [alp_req, cop_req, alp_rwd, cop_rwd] =
         [hardest, hardest, reward, reward].map(|most| random.int(0..=most));
@@ -106,5 +107,5 @@ fn up_to_150(alp: usize, cop: usize, mut problems: Vec<Problem>) -> Arguments {
 judge_stress::stress_function!(
     generate,
     brute_force,
-    [all_open, ladder, only_study, one_skill_done, barely_worth_it, small_steps]
+    [all_open, ladder, only_study, one_skill_done, barely_worth_it, small_steps, far_apart]
 );

@@ -12,9 +12,10 @@ const values = fs.readFileSync(0, "utf8").replace(gaps, (text) => (text[0] === '
 // Programmers' file only declares its function, and Woowacourse's exports it.
 const filename = require("path").join(__dirname, "solution.js");
 const ending = '\n;return typeof FUNCTION_NAME === "function" ? FUNCTION_NAME : module.exports;';
-const load = vm.compileFunction(fs.readFileSync(filename, "utf8") + ending, ["require", "module", "exports"], { filename });
+const names = ["require", "module", "exports", "__filename", "__dirname"];
+const load = vm.compileFunction(fs.readFileSync(filename, "utf8") + ending, names, { filename });
 const usersModule = { exports: {} };
-const solution = load(require, usersModule, usersModule.exports);
+const solution = load(require, usersModule, usersModule.exports, filename, __dirname);
 if (typeof solution !== "function") {
   console.error("the file defines no function `FUNCTION_NAME`");
   process.exit(1);

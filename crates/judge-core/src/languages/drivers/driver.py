@@ -28,7 +28,7 @@ def function() -> Any:
     path = os.path.join(os.path.dirname(__file__), "solution.py")
     with open(path, "rb") as file:
         exec(compile(file.read(), path, "exec"), names)
-    if NAME not in names and "Solution" not in names:
+    if NAME not in names and not hasattr(names.get("Solution"), NAME):
         sys.exit(f"the file defines no function `{NAME}`")
     return names[NAME] if NAME in names else getattr(names["Solution"](), NAME)
 

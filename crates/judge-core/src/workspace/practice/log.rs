@@ -40,8 +40,7 @@ pub struct Entry {
 #[serde(tag = "event", rename_all = "kebab-case")]
 #[allow(missing_docs, reason = "each variant explains its fields")]
 pub enum Event {
-    /// Started an attempt. It has the language if the user named one, and outside Rust the digest of
-    /// its starter.
+    /// Started an attempt. It has the digest of its starter, and the language if the user named one.
     Start {
         attempt: String,
         #[serde(default, skip_serializing_if = "Option::is_none")]
