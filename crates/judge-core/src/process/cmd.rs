@@ -1,9 +1,9 @@
 //! Commands as people type them on Windows, where a backslash is part of a path.
 
-use anyhow::{bail, ensure, Result};
+#[cfg(windows)]
+use std::{os::windows::process::CommandExt, process::Command};
 
-use super::CommandLine;
-use crate::paths::has_extension;
+use anyhow::{bail, ensure, Result};
 
 /// How `cmd` is told to run the one argument that follows, as it is written.
 const SHELL: [&str; 4] = ["cmd", "/d", "/s", "/c"];
@@ -40,29 +40,17 @@ pub(super) fn split(command: &str, is_callable: bool) -> Result<Vec<String>> {
     Ok(words)
 }
 
-/// The one string that Windows gives to a program, from which its runtime gets these words back.
-pub(super) fn join(command: &CommandLine) -> String {
-    let words: Vec<_> = command.all_words().collect();
-    let all = |words: &[&str]| words.iter().copied().map(quoted).collect::<Vec<_>>().join(" ");
-    let in_shell = |script: String| format!("{} \"{}\"", SHELL.join(" "), script.trim_end());
+/// The command with these words. A script for `cmd` is passed as it is written, in one pair of quotes.
+#[cfg(windows)]
+pub(super) fn command(words: &[&str]) -> Command {
+    let mut command = Command::new(words[0]);
     match words.strip_prefix(&SHELL) {
-        Some([script, arguments @ ..]) => in_shell(format!("{script} {}", all(arguments))),
-        // Only `cmd` can run a batch file.
-        _ if has_extension(words[0].as_ref(), &["bat", "cmd"]) => in_shell(all(&words)),
-        _ => all(&words),
-    }
-}
-
-/// Backslashes count double before a quote, and a quote within the word takes one more.
-fn quoted(word: &str) -> String {
-    if !word.is_empty() && !word.contains(|c: char| c.is_whitespace() || "\"&|<>^(),;=".contains(c))
-    {
-        return word.into();
-    }
-    let double = |piece: &str| {
-        format!("{piece}{}", "\\".repeat(piece.len() - piece.trim_end_matches('\\').len()))
+        Some([script, rest @ ..]) => {
+            command.args(&SHELL[1..]).raw_arg(format!("\"{script}")).args(rest).raw_arg("\"")
+        }
+        _ => command.args(&words[1..]),
     };
-    format!("\"{}\"", word.split('"').map(double).collect::<Vec<_>>().join("\\\""))
+    command
 }
 
 #[cfg(test)]
@@ -77,21 +65,5 @@ mod tests {
         assert!(["a | b", "a \"$2\"", "\"a", " "]
             .iter()
             .all(|command| split(command, true).is_err()));
-    }
-
-    #[test]
-    fn words_are_quoted_as_the_c_runtime_reads_them() {
-        for (word, written) in [
-            ("a b c", r#""a b c""#),
-            (r#"ab"c"#, r#""ab\"c""#),
-            (r#"a\"b"#, r#""a\\\"b""#),
-            (r"a\\\b", r"a\\\b"),
-            (r"a b\", r#""a b\\""#),
-            ("", r#""""#),
-        ] {
-            assert_eq!(quoted(word), written);
-        }
-        assert_eq!(join(&CommandLine::new("a b").arg("c")), r#""a b" c"#);
-        assert_eq!(join(&CommandLine::new("a b.BAT").arg("c")), r#"cmd /d /s /c ""a b.BAT" c""#);
     }
 }

@@ -7,7 +7,7 @@ use std::{env, fmt};
 use anyhow::Result;
 use serde::{Deserialize, Serialize};
 
-use super::syntax;
+use super::{syntax, HIDDEN_VARIABLES};
 use crate::paths::has_extension;
 
 /// The extensions of scripts and source files.
@@ -25,8 +25,8 @@ pub struct CommandLine {
     pub(super) words: Vec<String>,
     /// The words after a `$@`. Added arguments come before them.
     last_words: Vec<String>,
-    pub(super) folder: Option<PathBuf>,
-    pub(super) variables: Vec<(String, String)>,
+    folder: Option<PathBuf>,
+    variables: Vec<(String, String)>,
     /// Whether the executable is a copy that only the tool uses.
     pub is_ours: bool,
     /// The copy of a user's file that it was built from, and the name of that file.
@@ -143,10 +143,10 @@ impl CommandLine {
         message.replace(&text(copy), &name).replace(&*name, users)
     }
 
-    /// The command as a tool, which runs under no limits.
+    /// The command as std starts it, under no limits.
     pub(crate) fn to_command(&self) -> Command {
-        let mut command = Command::new(&self.words[0]);
-        command.args(self.all_words().skip(1)).envs(self.variables.iter().cloned());
+        let mut command = syntax::command(&self.all_words().collect::<Vec<_>>());
+        HIDDEN_VARIABLES.iter().fold(&mut command, Command::env_remove).envs(self.variables.clone());
         if let Some(folder) = &self.folder {
             command.current_dir(folder);
         }
@@ -182,7 +182,7 @@ impl CommandLine {
             .find(|word| !folder.join(word).exists())
     }
 
-    pub(super) fn all_words(&self) -> impl Iterator<Item = &str> {
+    fn all_words(&self) -> impl Iterator<Item = &str> {
         self.words.iter().chain(&self.last_words).map(String::as_str)
     }
 }

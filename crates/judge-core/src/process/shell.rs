@@ -1,5 +1,7 @@
 //! Commands as people type them on Linux and macOS.
 
+use std::process::Command;
+
 use anyhow::{bail, Context, Result};
 
 /// The words of a command. The shell is only started for its own syntax, since it would hide a missing
@@ -13,6 +15,13 @@ pub(super) fn split(command: &str, is_callable: bool) -> Result<Vec<String>> {
     }
     let script = if is_callable { callable(command)? } else { command.into() };
     Ok(["sh", "-c", &script, "sh"].map(String::from).into())
+}
+
+/// The command with these words.
+pub(super) fn command(words: &[&str]) -> Command {
+    let mut command = Command::new(words[0]);
+    command.args(&words[1..]);
+    command
 }
 
 /// A script that gives its arguments to `command`, and fails if any step of it does.

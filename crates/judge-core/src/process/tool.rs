@@ -26,7 +26,7 @@ pub(crate) fn run(command: &mut Command, cancel: &Cancel, sink: Sink) -> Result<
     loop {
         match lines.recv_timeout(POLL) {
             Err(RecvTimeoutError::Disconnected) => break,
-            _ if cancel.check().is_err() => break terminate(&child),
+            _ if cancel.check().is_err() => break terminate(&mut child),
             Ok((stream, line)) => sink(stream, &line),
             Err(RecvTimeoutError::Timeout) => {}
         }

@@ -196,7 +196,7 @@ pub(crate) fn is_reader_behind(pipe: &PipeReader) -> bool {
 }
 
 /// Asks a child and all its descendants to end, so that they can remove their temporary files.
-pub(super) fn terminate(child: &Child) {
+pub(super) fn terminate(child: &mut Child) {
     let root = child.id() as pid_t;
     let mut tree = vec![root];
     // Each is stopped before its children are listed, so that it can start no new one unseen.

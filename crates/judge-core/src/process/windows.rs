@@ -2,7 +2,6 @@
 //! it with all that it has started.
 
 mod job;
-mod launch;
 mod stack;
 
 use std::fs::File;
@@ -10,6 +9,7 @@ pub(crate) use std::io::pipe;
 use std::io::{self, PipeReader, Read};
 use std::marker::PhantomData;
 use std::os::windows::io::{AsHandle, AsRawHandle, OwnedHandle};
+use std::os::windows::process::CommandExt;
 use std::process::Child;
 use std::ptr::null_mut;
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, SyncSender};
@@ -21,7 +21,7 @@ use windows_sys::Win32::System::Diagnostics::Debug::{
 };
 use windows_sys::Win32::System::Pipes::PeekNamedPipe;
 use windows_sys::Win32::System::Threading::{
-    GetExitCodeProcess, TerminateProcess, WaitForSingleObject, INFINITE,
+    WaitForSingleObject, CREATE_NEW_PROCESS_GROUP, CREATE_SUSPENDED, INFINITE,
 };
 
 use super::{Activity, CommandLine, Exit, Resources, Sample, Sink, Status, Stream, Streams, Usage};
@@ -77,14 +77,17 @@ impl Spawner {
         let output = |given: Option<File>, stream| {
             given.map_or_else(|| captured(stream, sender.clone()), Ok)
         };
-        let files = [
-            streams.stdin,
-            output(streams.stdout, Stream::Stdout)?,
-            output(streams.stderr, Stream::Stderr)?,
-        ];
         let job = Job::new(resources)?;
-        let handle = launch::in_job(command, &files, &job)?;
-        let awaited = handle.try_clone()?;
+        let child = command
+            .to_command()
+            .stdin(streams.stdin)
+            .stdout(output(streams.stdout, Stream::Stdout)?)
+            .stderr(output(streams.stderr, Stream::Stderr)?)
+            // In a group of its own it ignores Ctrl-C, which the tool handles.
+            .creation_flags(CREATE_SUSPENDED | CREATE_NEW_PROCESS_GROUP)
+            .spawn()?;
+        let child = job.adopt(child)?;
+        let awaited = child.as_handle().try_clone_to_owned()?;
         thread::spawn(move || {
             // SAFETY: the handle is open until this thread drops it.
             unsafe { WaitForSingleObject(awaited.as_raw_handle(), INFINITE) };
@@ -92,7 +95,7 @@ impl Spawner {
         });
         Ok(Process {
             job,
-            handle,
+            child,
             events,
             last_progress: (Duration::ZERO, Instant::now()),
             spawner: PhantomData,
@@ -122,7 +125,7 @@ fn captured(stream: Stream, events: SyncSender<Event>) -> io::Result<File> {
 /// A running program. Nothing that it started outlives it.
 pub(crate) struct Process<'a> {
     job: Job,
-    handle: OwnedHandle,
+    child: Child,
     events: Receiver<Event>,
     /// Its CPU time, and when that last grew.
     last_progress: (Duration, Instant),
@@ -144,15 +147,13 @@ impl Process<'_> {
 
     /// Ends whatever still runs, and takes what is left in the pipes.
     pub(crate) fn stop(&mut self, sink: Sink) -> io::Result<Exit> {
-        let mut code = 0;
         self.job.end();
         while let Ok(event) = self.events.recv_timeout(DRAIN) {
             if let Event::Printed(stream, bytes) = event {
                 sink(stream, &bytes);
             }
         }
-        // SAFETY: the handle is open, and `code` outlives the call.
-        checked(unsafe { GetExitCodeProcess(self.handle.as_raw_handle(), &mut code) })?;
+        let code = self.child.wait()?.code().unwrap_or_default() as u32;
         // C's `exit(-1)` is no exception, though its highest bits are set too.
         let is_exception = code == job::KILLED || matches!(code >> 28, 0x8 | 0xC | 0xE);
         let status =
@@ -161,7 +162,7 @@ impl Process<'_> {
             status,
             usage: Usage {
                 time: self.job.time(),
-                memory: job::memory(&self.handle).PeakWorkingSetSize as u64,
+                memory: job::memory(&self.child).PeakWorkingSetSize as u64,
             },
         })
     }
@@ -186,25 +187,17 @@ pub(crate) fn read_pipe<'a>(mut pipe: &PipeReader, buffer: &'a mut [u8]) -> &'a 
     loop {
         match pipe.read(buffer) {
             // A write of no bytes, which is allowed here, reads the same as the end.
-            Ok(0) if unread(pipe).is_some() => {}
+            Ok(0) if is_open(pipe) => {}
             count => return &buffer[..count.unwrap_or(0)],
         }
     }
 }
 
-/// Whether a pipe has something to read.
-pub(crate) fn has_bytes(pipe: &PipeReader) -> bool {
-    unread(pipe) != Some(0)
-}
-
-/// How many bytes are in a pipe. `None` if it is empty and has no writer.
-fn unread(pipe: &PipeReader) -> Option<u32> {
-    let mut count = 0;
-    // SAFETY: the handle is open, and only `count` is written.
-    let is_open = unsafe {
-        PeekNamedPipe(pipe.as_raw_handle(), null_mut(), 0, null_mut(), &mut count, null_mut())
-    };
-    (is_open != 0).then_some(count)
+/// Whether a pipe has bytes or a writer.
+fn is_open(pipe: &PipeReader) -> bool {
+    let none = null_mut();
+    // SAFETY: the handle is open, and nothing is written.
+    unsafe { PeekNamedPipe(pipe.as_raw_handle(), null_mut(), 0, none, none, none) != 0 }
 }
 
 /// Windows cannot tell, since a look at the pipe would wait for the other thread's read. That
@@ -214,9 +207,8 @@ pub(crate) fn is_reader_behind(_: &PipeReader) -> bool {
 }
 
 /// Ends a tool. Cargo, rustup and a stress file keep what they start in jobs that end with them.
-pub(super) fn terminate(child: &Child) {
-    // SAFETY: the handle is open.
-    unsafe { TerminateProcess(child.as_raw_handle(), job::KILLED) };
+pub(super) fn terminate(child: &mut Child) {
+    let _ = child.kill();
 }
 
 /// An exception in words, such as `a stack overflow (0xC00000FD)`.

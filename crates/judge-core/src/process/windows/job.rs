@@ -2,12 +2,13 @@
 
 use std::io;
 use std::os::windows::io::{AsRawHandle, FromRawHandle, OwnedHandle};
+use std::process::Child;
 use std::ptr::{null, null_mut};
 use std::time::Duration;
 
 use windows_sys::Win32::Foundation::HANDLE;
 use windows_sys::Win32::System::JobObjects::{
-    CreateJobObjectW, JobObjectBasicAccountingInformation, JobObjectBasicProcessIdList,
+    AssignProcessToJobObject, CreateJobObjectW, JobObjectBasicAccountingInformation, JobObjectBasicProcessIdList,
     JobObjectExtendedLimitInformation, QueryInformationJobObject, SetInformationJobObject,
     TerminateJobObject, JOBOBJECTINFOCLASS, JOBOBJECT_BASIC_ACCOUNTING_INFORMATION,
     JOBOBJECT_EXTENDED_LIMIT_INFORMATION, JOB_OBJECT_LIMIT_DIE_ON_UNHANDLED_EXCEPTION,
@@ -21,6 +22,9 @@ use windows_sys::Win32::System::Threading::{
 
 use super::checked;
 use crate::process::Resources;
+
+// std does not give a child's thread, which `ResumeThread` would need.
+windows_link::link!("ntdll.dll" "system" fn NtResumeProcess(process: HANDLE) -> i32);
 
 /// The exit code of a process that we have ended. Its customer bit keeps it from being the system's.
 pub(super) const KILLED: u32 = 0xE000_0009;
@@ -58,7 +62,17 @@ impl Job {
         Ok(job)
     }
 
-    pub(super) fn handle(&self) -> HANDLE {
+    /// Takes in a suspended process and lets it run. So it cannot start another outside the job.
+    pub(super) fn adopt(&self, mut child: Child) -> io::Result<Child> {
+        let process = child.as_raw_handle();
+        // SAFETY: both handles are open.
+        let runs = unsafe {
+            AssignProcessToJobObject(self.handle(), process) != 0 && NtResumeProcess(process) >= 0
+        };
+        checked(runs.into()).inspect_err(|_| drop(child.kill())).map(|()| child)
+    }
+
+    fn handle(&self) -> HANDLE {
         self.0.as_raw_handle()
     }
 
@@ -114,7 +128,7 @@ impl Drop for Job {
 }
 
 /// What a process holds, and the most that it has held. All is zero if the system does not say.
-pub(super) fn memory(process: &OwnedHandle) -> PROCESS_MEMORY_COUNTERS {
+pub(super) fn memory(process: &impl AsRawHandle) -> PROCESS_MEMORY_COUNTERS {
     let mut counters = PROCESS_MEMORY_COUNTERS::default();
     // SAFETY: the pointer and the size describe `counters`.
     unsafe {
@@ -130,6 +144,6 @@ pub(super) fn memory(process: &OwnedHandle) -> PROCESS_MEMORY_COUNTERS {
 /// # Safety
 ///
 /// The handle must be null, for an error, or open and nobody else's.
-pub(super) unsafe fn owned(handle: HANDLE) -> io::Result<OwnedHandle> {
+unsafe fn owned(handle: HANDLE) -> io::Result<OwnedHandle> {
     checked((!handle.is_null()).into()).map(|()| OwnedHandle::from_raw_handle(handle))
 }
