@@ -4,7 +4,6 @@
 //! unused parts, and `emit` writes the rest. `compile` then builds the file as the judge would.
 
 mod compile;
-mod editions;
 mod emit;
 mod link;
 mod msrv;
@@ -31,11 +30,10 @@ use emit::refusal;
 use link::roles::{self, Role, RoleAssigner, Roles};
 use link::Linked;
 use parts::render;
-use read::migrate::lint_flags;
 pub use read::solution::dbg_line;
 use read::solution::{Solution, LOCAL_MACROS};
 use rustc::Rustc;
-use syntax::tokens;
+use syntax::{cfg::conditional_names, tokens};
 use trim::{Failure, Records, Trimmed};
 
 /// A problem as one Rust file.
@@ -44,7 +42,7 @@ pub struct Bundle<'a> {
     pub text: String,
     /// Whether the libraries are minified, on request or to fit the size limit.
     pub is_minified: bool,
-    /// Notes on the code that may behave differently in the file's edition than in its own.
+    /// A note on each crate that goes back to an earlier edition.
     pub edition_risks: Vec<String>,
     /// If the file is over the judge's limit: which library is the largest, and what to do.
     pub size_advice: Option<String>,
@@ -119,29 +117,32 @@ struct Bundler<'a, 'b> {
 }
 
 impl<'a> Bundler<'a, '_> {
-    /// Keeps the solution's unused imports, unless they make the bundle fail or too large.
+    /// Leaves out the solution's unused imports, so that no crate is inlined for them.
     fn bundle(&self) -> Result<Bundle<'a>> {
         let Self { request, rustc, edition } = *self;
         let solution =
             Solution::read(&rustc.crates[SOLUTION], edition, &request.profile.flags, rustc)?;
-        let whole = self.bundle_text(&solution, &solution.text);
-        let fits = whole.as_ref().is_ok_and(|bundle| bundle.size_advice.is_none());
-        if fits || solution.without_unused_imports == solution.text {
-            return whole;
+        // An import that is unused here may be used under another `cfg`, so it stays if it can.
+        let (whole, trimmed) = (&solution.text, &solution.without_unused_imports);
+        if whole != trimmed && !conditional_names(tokens::lex(whole)?).is_empty() {
+            match self.bundle_text(whole) {
+                Ok(bundle) if bundle.size_advice.is_none() => return Ok(bundle),
+                _ => {}
+            }
         }
-        self.bundle_text(&solution, &solution.without_unused_imports)
+        self.bundle_text(trimmed)
     }
 
-    /// Inlines one crate after another, until the trimmed file needs no more. `text` is a form of `solution`.
-    fn bundle_text(&self, solution: &Solution, text: &str) -> Result<Bundle<'a>> {
+    /// Inlines one crate after another, until the trimmed file needs no more.
+    fn bundle_text(&self, text: &str) -> Result<Bundle<'a>> {
         let Self { request: Request { workspace, profile, .. }, rustc, edition } = *self;
         let assigner = RoleAssigner { workspace, profile, rustc, edition };
-        let (mut roles, mut records) = (assigner.start(solution)?, Records::new());
+        let (mut roles, mut records) = (assigner.start(text)?, Records::new());
         loop {
             let linked = link::link(rustc.crates, &roles, profile, text)?;
             let trimmed = match linked.parts.len() {
                 1 => Ok(Trimmed { kept: vec![false], ..Trimmed::default() }),
-                _ => trim::trim(&linked, &records, &|text| self.lint(&linked, text, &[]))?,
+                _ => trim::trim(&linked, &records, &|text| self.lint(&linked, text))?,
             };
             match trimmed {
                 Ok(trimmed) => {
@@ -150,9 +151,7 @@ impl<'a> Bundler<'a, '_> {
                     // Stop once it is too large, since more crates only add to it.
                     let size = render::render(&linked.parts, &trimmed.kept, true).0.len();
                     if needed.is_empty() || profile.source_limit.is_some_and(|limit| size > limit) {
-                        let mut bundle = self.finish(&linked, &trimmed, &roles)?;
-                        bundle.edition_risks.extend(solution.risks.clone());
-                        return Ok(bundle);
+                        return self.finish(&linked, &trimmed, &roles);
                     }
                     assigner.inline(&mut roles, &needed)?;
                     records = trimmed.records;
@@ -173,11 +172,11 @@ impl<'a> Bundler<'a, '_> {
 
     /// Checks `text` against Cargo's builds of the crates that are not inlined. Unused code in the
     /// solution is allowed, so the library code that it calls is kept.
-    fn lint(&self, linked: &Linked, text: &str, lints: &[String]) -> Result<Vec<Diagnostic>> {
+    fn lint(&self, linked: &Linked, text: &str) -> Result<Vec<Diagnostic>> {
         let file = self.rustc.folder.join("main.rs");
         fs::write(&file, text)?;
         let mut check = self.rustc.check(&file, self.edition, linked.externs.clone());
-        self.rustc.run(check.args(&self.request.profile.flags).arg("-Aunused").args(lints))
+        self.rustc.run(check.args(&self.request.profile.flags).arg("-Aunused"))
     }
 
     /// The external crates that the judge does not have, and that are still used after trimming.
@@ -233,23 +232,7 @@ impl<'a> Bundler<'a, '_> {
     /// Whether the file fails to compile without the macros of the external crate with this name.
     fn needs_macros(&self, linked: &Linked, kept: &[bool], name: &str) -> Result<bool> {
         let round = trim::round(linked, kept.into(), &|other| other != name);
-        Ok(rustc::first_error(&self.lint(linked, &round.text, &[])?).is_some())
-    }
-
-    /// What may behave differently in code of a later edition than the file's.
-    fn downgrade_risks(
-        &self,
-        linked: &Linked,
-        kept: &[bool],
-        written_in: &str,
-    ) -> Result<Vec<String>> {
-        let lints = lint_flags(self.edition, written_in);
-        if lints.is_empty() {
-            return Ok(Vec::new());
-        }
-        let round = trim::round(linked, kept.into(), &|_| true);
-        let diagnostics = self.lint(linked, &round.text, &lints)?;
-        editions::risks(&round, &diagnostics, self.rustc.crates, self.edition)
+        Ok(rustc::first_error(&self.lint(linked, &round.text)?).is_some())
     }
 
     /// Puts the file together from the parts that were kept.
@@ -285,13 +268,13 @@ impl<'a> Bundler<'a, '_> {
         let (is_minified, text) =
             (readable.is_none(), readable.unwrap_or_else(|| assemble(&minified)));
 
-        let written_in =
-            inlined.iter().map(|unit| unit.edition()).fold(crates[SOLUTION].edition(), Ord::max);
+        let units = || inlined.iter().copied().chain([&crates[SOLUTION]]);
+        let written_in = units().map(Crate::edition).fold("", Ord::max);
         let mut offered = linked.externs.clone();
         offered.retain(|_, index| matches!(roles[index], Role::Offered));
         Ok(Bundle {
             size_advice: (!fits(&text)).then(|| refusal::too_large(crates, &kept_parts)).flatten(),
-            edition_risks: self.downgrade_risks(linked, kept, written_in)?,
+            edition_risks: units().filter_map(|unit| downgrade_note(unit, self.edition)).collect(),
             request: self.request,
             edition: self.edition,
             rustc: self.rustc.clone(),
@@ -302,4 +285,20 @@ impl<'a> Bundler<'a, '_> {
             text,
         })
     }
+}
+
+/// The note for a crate that goes back to an earlier `edition`. rustc has no fixes for that.
+fn downgrade_note(unit: &Crate, edition: &str) -> Option<String> {
+    let (name, own) = (&unit.package.name, unit.edition());
+    let mut note =
+        format!("{name} is written in edition {own}, and may behave differently in {edition}");
+    if own == "2024" {
+        note += ", where an `if let` holds its borrow or lock through `else`";
+    }
+    if unit.is_local() {
+        note += &format!(
+            "\n  Set `edition = \"{edition}\"` in its Cargo.toml to test what the judge runs."
+        );
+    }
+    (own > edition).then_some(note)
 }

@@ -9,7 +9,7 @@ use anyhow::Result;
 use cargo_metadata::diagnostic::Diagnostic;
 use judge_core::process::tool::stdout;
 
-use super::rustc::{code, excerpt, first_error, primary_span};
+use super::rustc::{code, first_error, primary_span};
 use super::Bundle;
 
 const LINT: &str = "clippy::incompatible_msrv";
@@ -53,5 +53,8 @@ fn note(lint: &Diagnostic) -> Option<(usize, String)> {
     let item: String = item.take_while(|&c| c != '(').collect();
     // The message ends with "is stable since `1.82.0`".
     let since = lint.message.rsplit('`').nth(1)?;
-    Some((number, format!("`{item}` needs Rust {since}\n  line {number}: {}", excerpt(&line.text))))
+    Some((
+        number,
+        format!("`{item}` needs Rust {since}\n  line {number}: {:.120}", line.text.trim()),
+    ))
 }

@@ -88,11 +88,6 @@ pub(crate) fn primary_span(diagnostic: &Diagnostic) -> Option<&DiagnosticSpan> {
     diagnostic.spans.iter().find(|span| span.is_primary)
 }
 
-/// The start of the first line of some code. A minified line can be very long.
-pub(crate) fn excerpt(code: &str) -> String {
-    code.lines().next().unwrap_or_default().trim().chars().take(120).collect()
-}
-
 pub(crate) fn parse(stderr: &str) -> Vec<Diagnostic> {
     stderr.lines().filter_map(|line| serde_json::from_str(line).ok()).collect()
 }

@@ -95,11 +95,7 @@ fn a_library_of_each_edition_keeps_its_meaning() {
 
 #[test]
 fn a_file_goes_back_an_edition_only_if_it_must_and_then_says_what_may_change() {
-    let source = "pub struct Loud; impl Drop for Loud { fn drop(&mut self) { print!(\"dropped \") } }
-        impl Loud { fn none(&self) -> Option<u8> { None } }
-        pub fn plain() { if let Some(_) = Some(1) {} else {} }
-        pub fn order() { if let Some(_) = Loud.none() {} else { print!(\"else \") }; }
-        pub fn is_held() -> bool {
+    let source = "pub fn is_held() -> bool {
             let cell = std::cell::RefCell::new(vec![0]);
             let is_held = if let Some(_) = cell.borrow().get(1) { false } else { cell.try_borrow_mut().is_err() };
             is_held
@@ -107,9 +103,14 @@ fn a_file_goes_back_an_edition_only_if_it_must_and_then_says_what_may_change() {
     let build = using(["2024", "", source], "mine::is_held()").build("false");
     for (body, judge, edition, output, risk) in [
         ("print!(\"{}\", mine::is_held())", "codeforces", "2024", "false", None),
-        ("print!(\"{}\", mine::is_held())", "kattis", "2021", "true", Some("cell.borrow()")),
-        ("mine::order()", "kattis", "2021", "else dropped", Some("Loud.none()")),
-        ("mine::plain()", "kattis", "2021", "", None),
+        (
+            "print!(\"{}\", mine::is_held())",
+            "kattis",
+            "2021",
+            "true",
+            Some("my-library is written in edition 2024"),
+        ),
+        ("", "kattis", "2021", "", None),
         ("", "codeforces", "2021", "", None),
     ] {
         let tried = build.try_solution(&format!("fn main() {{ {body} }}"), judge).unwrap();
@@ -231,7 +232,11 @@ fn only_what_the_program_needs_is_refused() {
 
     let template = "use getrandom::{fill, Error};\nuse leaf::*;\nfn main() {}\n";
     let file = bundle(template).unwrap();
-    assert!(file.starts_with(template), "{file}");
+    assert!(file.trim_start().starts_with("fn main() {}\n"), "{file}");
+    let for_another_system =
+        "use mine::plain;\nfn main() { #[cfg(target_os = \"redox\")] plain(); }\n";
+    let file = bundle(for_another_system).unwrap();
+    assert!(file.starts_with(for_another_system) && file.contains("fn plain"), "{file}");
     assert!(!bundle("use leaf::*;\nfn main() { mine::plain(); }").unwrap().contains("leaf"));
     assert!(!bundle("use mine::{plain, Derived};\nfn main() { plain(); }")
         .unwrap()

@@ -115,7 +115,7 @@ pub(super) struct Tried {
     pub(super) text: String,
     pub(super) output: String,
     pub(super) edition: String,
-    /// The notes on lines that may behave differently in that edition.
+    /// The notes on crates that may behave differently in that edition.
     pub(super) risks: Vec<String>,
 }
 

@@ -3,21 +3,11 @@
 use anyhow::{bail, ensure, Context, Result};
 use quote::{format_ident, quote, ToTokens};
 use syn::spanned::Spanned;
-use syn::{Attribute, FnArg, ImplItem, Item, Type, UseTree};
+use syn::{FnArg, ImplItem, Item, Type, UseTree};
 
 use crate::rust::read::solution::names_crate;
 use crate::rust::syntax::edits::Edits;
 use crate::rust::syntax::tokens::{lex, mentions, minify};
-
-/// The deny-by-default lints that solutions commonly allow.
-const DENIED_BY_DEFAULT: [&str; 6] = [
-    "arithmetic_overflow",
-    "invalid_reference_casting",
-    "long_running_const_eval",
-    "overflowing_literals",
-    "static_mut_refs",
-    "unconditional_panic",
-];
 
 /// A solution, split into the code for the editor and the code that the site supplies.
 pub(crate) struct Split {
@@ -48,7 +38,10 @@ pub(crate) fn split(text: &str) -> Result<Split> {
             _ => edits.remove(attribute.span()),
         }
     }
-    let allowed = allowed_errors(&file.attrs);
+    // What the file allows is allowed for each item instead, since a lint may be an error by default.
+    let allows = file.attrs.iter().filter(|attribute| attribute.path().is_ident("allow"));
+    let allowed: String =
+        allows.map(|allow| format!("#[{}]\n", minify(allow.meta.to_token_stream()))).collect();
     let has_code = |item: &Item| !matches!(item, Item::Use(_) | Item::Struct(_) | Item::Macro(_));
     for item in file.items.iter().filter(|item| !is_supplied(item) && has_code(item)) {
         edits.insert(item.span().byte_range().start, allowed.clone());
@@ -112,18 +105,6 @@ pub(crate) fn calls_of(stub: &str) -> Result<String> {
     Ok(code + "}\n")
 }
 
-/// An `#[allow(…)]` line for the deny-by-default lints in the file's `#![allow(…)]`, or nothing.
-fn allowed_errors(attributes: &[Attribute]) -> String {
-    let lists = attributes.iter().filter_map(|attribute| attribute.meta.require_list().ok());
-    let allows = lists.filter(|list| list.path.is_ident("allow"));
-    let mut lints: Vec<_> = allows.flat_map(|list| mentions(list.tokens.clone())).collect();
-    lints.retain(|lint| DENIED_BY_DEFAULT.contains(&&**lint));
-    if lints.is_empty() {
-        return String::new();
-    }
-    format!("#[allow({})]\n", lints.join(", "))
-}
-
 fn is_impl_solution(item: &Item) -> bool {
     let Item::Impl(block) = item else { return false };
     matches!(&*block.self_ty, Type::Path(name) if name.path.is_ident("Solution"))
@@ -158,7 +139,7 @@ mod tests {
             ("", "impl Solution {}\n"),
             ("//! Idea.\n", "// Idea.\nimpl Solution {}\n"),
             ("use judge_io::call;\n", "impl Solution {}\n"),
-            ("#![allow(dead_code)]\n", "impl Solution {}\n"),
+            ("#![warn(dead_code)]\n", "impl Solution {}\n"),
             ("#![allow(static_mut_refs)]\n", "#[allow(static_mut_refs)]\nimpl Solution {}\n"),
         ] {
             let text =

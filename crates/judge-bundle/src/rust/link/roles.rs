@@ -9,17 +9,14 @@ use anyhow::{bail, ensure, Result};
 use judge_core::cancel::Cancelled;
 use judge_core::sites::profile::{Language, Profile};
 use judge_core::workspace::Workspace;
-use syn::visit::Visit;
 
 use super::offers::offer;
 use crate::graph::{closure, Crate, SOLUTION};
-use crate::rust::parts::split::leaves;
 use crate::rust::read::library::Library;
 use crate::rust::read::migrate::Fixes;
 use crate::rust::read::proconio;
-use crate::rust::read::solution::{names_crate, Solution};
+use crate::rust::read::solution::names_crate;
 use crate::rust::rustc::Rustc;
-use crate::rust::syntax::cfg::conditional_names;
 use crate::rust::syntax::tokens::{lex, mentions};
 
 /// Crates that are mostly bindings to one system or another.
@@ -30,8 +27,6 @@ pub(crate) enum Role {
     /// The judge has it.
     Offered,
     Inlined(Library),
-    /// Only unused imports name it, so empty modules with those names take its place.
-    Unused(Library),
     /// It stays an external crate until trimming shows that the program needs it.
     Deferred,
     /// It cannot be inlined. That only matters if the program needs it. The text is the
@@ -45,7 +40,7 @@ pub(crate) type Roles = BTreeMap<usize, Role>;
 impl Role {
     pub(crate) fn library(&self) -> Option<&Library> {
         match self {
-            Self::Inlined(library) | Self::Unused(library) => Some(library),
+            Self::Inlined(library) => Some(library),
             _ => None,
         }
     }
@@ -59,24 +54,12 @@ pub(crate) struct RoleAssigner<'a> {
 }
 
 impl RoleAssigner<'_> {
-    /// The roles of the crates that the solution names.
-    pub(crate) fn start(&self, solution: &Solution) -> Result<Roles> {
-        let (whole, without_unused) =
-            (lex(&solution.text)?, lex(&solution.without_unused_imports)?);
-        // An import that is unused here may be used under another `cfg`.
-        let used =
-            if conditional_names(whole.clone()).is_empty() { &without_unused } else { &whole };
-        let (mut roles, mut needed) = (Roles::new(), Vec::new());
-        for (name, &index) in &self.rustc.crates[SOLUTION].dependencies {
-            if !names_crate(whole.clone(), name) {
-                continue;
-            }
-            let role = match self.first_role(index)? {
-                Role::Deferred | Role::Obstacle(_) if !names_crate(used.clone(), name) => {
-                    Role::Unused(empty_modules(&solution.text, name)?)
-                }
-                role => role,
-            };
+    /// The roles of the crates that the solution's text names.
+    pub(crate) fn start(&self, solution: &str) -> Result<Roles> {
+        let (code, mut roles, mut needed) = (lex(solution)?, Roles::new(), Vec::new());
+        let dependencies = self.rustc.crates[SOLUTION].dependencies.iter();
+        for (_, &index) in dependencies.filter(|(name, _)| names_crate(code.clone(), name)) {
+            let role = self.first_role(index)?;
             needed.extend(matches!(role, Role::Deferred).then_some(index));
             roles.insert(index, role);
         }
@@ -100,9 +83,8 @@ impl RoleAssigner<'_> {
             for (_, &other) in
                 crates[index].dependencies.iter().filter(|(name, _)| names.contains(name))
             {
-                if matches!(roles.get(&other), None | Some(Role::Unused(_))) {
-                    roles.insert(other, self.first_role(other)?);
-                }
+                let first = self.first_role(other)?;
+                roles.entry(other).or_insert(first);
             }
             roles.insert(index, role);
         }
@@ -144,34 +126,4 @@ pub(crate) fn check_inlinable(unit: &Crate) -> Result<()> {
         Some(script) if !script.env.is_empty() => bail!("has a build script that sets variables"),
         _ => Ok(()),
     }
-}
-
-/// Empty modules for all that a text imports from the crate with this name.
-fn empty_modules(text: &str, name: &str) -> Result<Library> {
-    struct Imports(BTreeSet<Vec<String>>);
-    impl Visit<'_> for Imports {
-        fn visit_item_use(&mut self, item: &syn::ItemUse) {
-            for leaf in leaves(&item.tree) {
-                let path = leaf.path.iter().map(syn::Ident::to_string).chain([leaf.original]);
-                self.0.insert(path.filter(|segment| segment != "*").collect());
-            }
-        }
-    }
-    fn modules(paths: &mut dyn Iterator<Item = &[String]>) -> String {
-        let paths: Vec<_> = paths.filter_map(|path| path.split_first()).collect();
-        let groups = paths.chunk_by(|a, b| a.0 == b.0);
-        groups
-            .map(|group| {
-                format!(
-                    "pub mod {} {{ {} }}",
-                    group[0].0,
-                    modules(&mut group.iter().map(|path| path.1))
-                )
-            })
-            .collect()
-    }
-    let mut imports = Imports(BTreeSet::new());
-    imports.visit_file(&syn::parse_file(text)?);
-    let own = imports.0.iter().filter(|path| path.first().is_some_and(|first| first == name));
-    Library::of_text(&modules(&mut own.map(|path| &path[1..])))
 }

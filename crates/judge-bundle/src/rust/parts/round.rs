@@ -23,12 +23,7 @@ impl Round<'_> {
         if !span.file_name.ends_with("main.rs") {
             return None;
         }
-        self.part_at(span.byte_start as usize)
-    }
-
-    /// The part that a byte of the text is in, and where it is in that part's text.
-    pub(crate) fn part_at(&self, byte: usize) -> Option<(usize, usize)> {
-        let start = byte.checked_sub(self.start)?;
+        let start = (span.byte_start as usize).checked_sub(self.start)?;
         let (range, at) =
             self.ranges.get(self.ranges.partition_point(|(range, _)| range.end <= start))?;
         Some((*at, start.checked_sub(range.start)?))

@@ -250,16 +250,16 @@ pub(crate) fn macro_name(call: &syn::Macro) -> String {
 }
 
 /// One name that a `use` imports.
-pub(crate) struct Leaf {
-    pub(crate) path: Vec<syn::Ident>,
+struct Leaf {
+    path: Vec<syn::Ident>,
     /// Its last name, or `*`.
-    pub(crate) original: String,
-    pub(crate) rename: Option<String>,
+    original: String,
+    rename: Option<String>,
     /// Whether it is written as `original::{self}`.
-    pub(crate) is_self: bool,
+    is_self: bool,
 }
 
-pub(crate) fn leaves(tree: &UseTree) -> Vec<Leaf> {
+fn leaves(tree: &UseTree) -> Vec<Leaf> {
     fn collect(tree: &UseTree, mut path: Vec<syn::Ident>, found: &mut Vec<Leaf>) {
         let (mut original, rename) = match tree {
             UseTree::Path(next) => {

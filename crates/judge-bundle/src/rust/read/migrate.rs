@@ -91,11 +91,6 @@ impl Fixes {
         Self(fixes)
     }
 
-    /// Whether this lint has a machine-applicable fix.
-    pub(crate) fn exist_for(lint: &Diagnostic) -> bool {
-        !Self::of(std::slice::from_ref(lint), |_| true).0.is_empty()
-    }
-
     /// Applies the fixes for `file` to its `text`.
     pub(crate) fn apply(&self, file: &Path, text: &str) -> String {
         let (mut edits, file) = (Edits::new(text), file.canonicalize().unwrap_or_default());

@@ -9,7 +9,6 @@ use proc_macro2::{TokenStream, TokenTree};
 use super::gather::gather;
 use super::migrate::{lint_flags, Fixes};
 use crate::graph::{Crate, Graph, SOLUTION};
-use crate::rust::editions::risk;
 use crate::rust::rustc::{code, Rustc};
 use crate::rust::syntax::tokens::{is_call, is_colons, is_word, lex, walk};
 
@@ -20,8 +19,6 @@ pub(crate) const LOCAL_MACROS: [&str; 4] = ["include", "include_str", "include_b
 pub(crate) struct Solution {
     pub(crate) text: String,
     pub(crate) without_unused_imports: String,
-    /// Notes on what the compiler could not fix for a later edition.
-    pub(crate) risks: Vec<String>,
 }
 
 impl Solution {
@@ -52,9 +49,7 @@ impl Solution {
             && diagnostics.iter().any(|lint| code(lint) == "static_mut_refs");
         let top = if has_static_mut { "#![allow(static_mut_refs)]\n" } else { "" };
         let fixed = |fixes: Fixes| format!("{top}{}", fixes.apply(&file, &text));
-        let unfixed = diagnostics.iter().filter(|lint| !Fixes::exist_for(lint));
         Ok(Self {
-            risks: unfixed.filter_map(|lint| risk(lint, problem, edition)).collect(),
             text: fixed(Fixes::of(&diagnostics, is_migration)),
             without_unused_imports: fixed(Fixes::of(&diagnostics, |lint| {
                 is_migration(lint) || lint == "unused_imports"
