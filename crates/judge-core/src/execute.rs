@@ -20,10 +20,11 @@ use crate::process::{signal_name, CommandLine, Spawner, Streams, Usage};
 pub use dialogue::{Dialogue, Listener, Speaker};
 pub(crate) use files::ensure_room;
 pub use files::Files;
+use files::Folder;
 pub(crate) use interactive::{Exchange, Interaction};
 pub use limits::{Limits, Overrides};
 pub use reply::{Form, Reply};
-use running::{ExternalState, Running};
+use running::ExternalState;
 pub use stderr::PANIC_MARK;
 
 /// How a run ended.
@@ -92,8 +93,18 @@ pub struct Runner<'a> {
 
 impl Runner<'_> {
     /// Runs a program on an input. An error means that it could not be run, not that it failed.
-    pub(crate) fn run(self, program: &CommandLine, input: &Data, limits: &Limits) -> Result<Run> {
-        let streams = Streams { stdin: input.open()?, stdout: None, stderr: None };
-        Running::start(self, program, streams, limits)?.finish(&|_| ExternalState::default())
+    pub(crate) fn run(
+        self,
+        program: &CommandLine,
+        files: &Files,
+        input: &Data,
+        limits: &Limits,
+    ) -> Result<Run> {
+        let folder = Folder::new(files, self.scratch)?;
+        let streams = Streams { stdin: folder.provide(input)?, stdout: None, stderr: None };
+        let external = |_| ExternalState { written: folder.written(), ..ExternalState::default() };
+        let mut run = self.supervise(&folder.command(program), streams, limits, &external)?;
+        folder.collect(&mut run, limits)?;
+        Ok(run)
     }
 }

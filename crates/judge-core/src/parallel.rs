@@ -1,8 +1,6 @@
 //! Work done side by side and reported in order.
 
-use std::collections::BTreeMap;
 use std::ops::ControlFlow;
-use std::panic::{catch_unwind, resume_unwind, AssertUnwindSafe};
 use std::sync::{mpsc, Mutex};
 use std::thread;
 
@@ -22,33 +20,22 @@ pub fn in_order<T: Send, B>(
     work: impl Fn(usize) -> T + Sync,
     mut report: impl FnMut(usize, T) -> ControlFlow<B>,
 ) -> Option<B> {
-    let (tickets, queue) = mpsc::channel();
-    let (sender, results) = mpsc::channel();
-    let queue = Mutex::new(queue);
+    // Each result has a channel of its own, and those are queued in the order of the work.
+    let (queue, results) = mpsc::sync_channel(jobs.min(count) + MOST_WAITING);
+    let indices = Mutex::new(0..count);
+    let start = || {
+        let (mut indices, (sender, result)) = (indices.lock().unwrap(), mpsc::channel());
+        let index = indices.next()?;
+        queue.send(result).ok().map(|()| (index, sender))
+    };
     thread::scope(|scope| {
-        for sender in vec![sender; jobs.min(count)] {
-            let (take, work) = (|| queue.lock().unwrap().recv(), &work);
-            scope.spawn(move || {
-                // A panic is sent too, or the results after it would be waited for for ever.
-                let result = |index| (index, catch_unwind(AssertUnwindSafe(|| work(index))));
-                while take().is_ok_and(|index| sender.send(result(index)).is_ok()) {}
+        for _ in 0..jobs.min(count) {
+            scope.spawn(|| {
+                while start().is_some_and(|(index, sender)| sender.send(work(index)).is_ok()) {}
             });
         }
-        // Both ends are dropped on return, which stops the threads.
-        let (tickets, results) = (tickets, results);
-        let (mut indices, mut waiting) = (0..count, BTreeMap::new());
-        let mut start = |count| indices.by_ref().take(count).try_for_each(|at| tickets.send(at));
-        start(jobs.saturating_add(MOST_WAITING)).ok()?;
-        for next in 0..count {
-            while !waiting.contains_key(&next) {
-                waiting.extend([results.recv().ok()?]);
-            }
-            let result = waiting.remove(&next)?.unwrap_or_else(|panic| resume_unwind(panic));
-            if let ControlFlow::Break(reason) = report(next, result) {
-                return Some(reason);
-            }
-            start(1).ok()?;
-        }
-        None
+        // A panic drops its sender, which ends the results. Dropping those stops the threads.
+        let results = results.into_iter().take(count).map_while(|result| result.recv().ok());
+        results.enumerate().try_for_each(|(index, result)| report(index, result)).break_value()
     })
 }

@@ -22,7 +22,7 @@ use serde::{Deserialize, Serialize};
 
 pub use command_line::CommandLine;
 use system::terminate;
-pub(crate) use system::{duplicate, has_bytes, is_reader_behind, pipe, read_pipe, Process};
+pub(crate) use system::{duplicate, is_reader_behind, pipe, read_pipe};
 pub use system::{serve_if_launcher, signal_name, Spawner};
 #[cfg(windows)]
 use {cmd as syntax, windows as system};
@@ -30,8 +30,7 @@ use {cmd as syntax, windows as system};
 use {shell as syntax, unix as system};
 
 /// No program inherits these from the tool. Printing a backtrace takes tens of megabytes.
-const HIDDEN_VARIABLES: [&str; 4] =
-    ["RUST_BACKTRACE", "RUST_LIB_BACKTRACE", protocol::CALL, protocol::ARGUMENTS];
+const HIDDEN_VARIABLES: [&str; 3] = ["RUST_BACKTRACE", "RUST_LIB_BACKTRACE", protocol::CALL];
 
 /// What a program, with all that it started, has used.
 #[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]

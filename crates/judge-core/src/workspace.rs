@@ -132,7 +132,7 @@ impl Workspace {
         [PROBLEMS, SAMPLES].map(|folder| self.root.join(folder))
     }
 
-    /// The folders of the libraries that a problem has by path, with theirs.
+    /// The folders of the libraries that a problem has by path, and those that the workspace's own have.
     pub fn libraries(&self, problem: &Problem) -> Vec<PathBuf> {
         let (mut folders, mut waiting) = (Vec::new(), problem.package.dependencies.clone());
         while let Some(dependency) = waiting.pop() {
@@ -143,18 +143,8 @@ impl Workspace {
                 continue;
             };
             let manifest = folder.join("Cargo.toml");
-            let is_it = |package: &&Package| package.manifest_path == manifest;
-            match self.other_packages.iter().find(is_it) {
-                Some(member) => waiting.extend(member.dependencies.clone()),
-                // A manifest that cannot be read is reported by the build.
-                None => {
-                    let read = MetadataCommand::new().manifest_path(&manifest).no_deps().exec();
-                    let packages = read.iter().flat_map(|metadata| &metadata.packages);
-                    waiting.extend(
-                        packages.filter(is_it).flat_map(|package| package.dependencies.clone()),
-                    );
-                }
-            }
+            let member = self.other_packages.iter().find(|own| own.manifest_path == manifest);
+            waiting.extend(member.into_iter().flat_map(|member| member.dependencies.clone()));
             folders.push(folder);
         }
         folders.into_iter().map(Into::into).collect()

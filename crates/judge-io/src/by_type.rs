@@ -6,11 +6,9 @@ pub(crate) mod nodes;
 mod parameter;
 mod returned;
 
-use std::any::type_name;
-
 use crate::input::with_scanner;
 use crate::output::Output;
-use crate::{host, protocol, Answer, Program};
+use crate::{Answer, Program};
 use argument::{leak, Argument};
 use parameter::Parameter;
 
@@ -27,21 +25,12 @@ use parameter::Parameter;
 /// It may have up to twelve parameters, each an [`Argument`] or a reference to one, such as `&str`
 /// or `&mut [i32]`. It returns an [`Answer`]. If it returns nothing, the answer is its first `&mut` argument.
 pub fn call<Signature, F: Function<Signature>>(solution: F) {
-    let mut format = String::from("The arguments in order. A list is its length, then its items.");
-    // WebAssembly has no `--help`.
-    for name in if cfg!(target_family = "wasm") { Vec::new() } else { F::type_names() } {
-        // `alloc::vec::Vec<i64>` is shown as `Vec<i64>`.
-        let words = name.split_inclusive(['<', '(', '[', ' ', '&']);
-        format += "\n  ";
-        format.extend(words.filter_map(|word| word.rsplit("::").next()));
-    }
-    Program::function(leak(format)).run(|_| solution.read_and_call());
+    Program::function("The arguments in order. A list is its length, then its items.")
+        .run(|_| solution.read_and_call());
 }
 
 /// A function that [`call`] can call. `Signature` only tells the implementations apart.
 pub trait Function<Signature> {
-    #[doc(hidden)]
-    fn type_names() -> Vec<&'static str>;
     #[doc(hidden)]
     fn read_and_call(self) -> AnyAnswer;
 }
@@ -87,19 +76,10 @@ impl Returned for () {
     }
 }
 
-/// The local judge passes on the names in the table's header, with a tab between them.
-fn argument_name(number: usize) -> String {
-    let names = host::variable(protocol::ARGUMENTS).unwrap_or_default();
-    match names.split('\t').nth(number - 1) {
-        Some(name) if !name.is_empty() => format!("argument `{name}`"),
-        _ => format!("argument {number}"),
-    }
-}
-
 /// Reads the argument after the `count` that have been read.
 fn read_next<T: Argument>(count: &mut usize) -> T {
     *count += 1;
-    let shape = T::shape(leak(argument_name(*count)));
+    let shape = T::shape(leak(format!("argument {count}")));
     with_scanner(|scanner| {
         scanner.start_argument();
         shape.0.one(scanner)
@@ -110,7 +90,7 @@ fn read_next<T: Argument>(count: &mut usize) -> T {
 fn expect_end(count: usize) {
     with_scanner(|scanner| {
         scanner.start_argument();
-        scanner.expect_end(&format!("the end of the input after {}", argument_name(count)));
+        scanner.expect_end(&format!("the end of the input after argument {count}"));
         scanner.tree = None;
     });
 }
@@ -125,10 +105,6 @@ macro_rules! functions {
         where
             Call: FnOnce($($type),*) -> R + for<'a> FnOnce($($type::Passed<'a>),*) -> R,
         {
-            fn type_names() -> Vec<&'static str> {
-                vec![$(type_name::<$type>()),*]
-            }
-
             fn read_and_call(self) -> AnyAnswer {
                 let mut count = 0;
                 $(let mut $value = Some(read_next::<$type::Owned>(&mut count));)*

@@ -3,8 +3,6 @@
 
 /// The variable that asks for a marked reply. A checker that has it reads a row's tokens.
 pub const CALL: &str = "JUDGE_CALL";
-/// The variable with the names of the arguments, with tabs between them, for input errors.
-pub const ARGUMENTS: &str = "JUDGE_ARGUMENTS";
 /// The flag that comes with a row, and asks for an answer in JSON.
 pub const JSON_FLAG: &str = "--json";
 

@@ -27,9 +27,6 @@ pub(crate) struct Scanner {
     pub(crate) notation: Notation,
     /// Whether an argument has been read, so that a comma may come next.
     pub(crate) started: bool,
-    /// The first argument that looks like `10,000`. That is read as two arguments, but an error
-    /// shows it whole.
-    pub(crate) grouped: Option<String>,
     /// The last tree among the arguments, whose nodes a later argument may give by value.
     pub(crate) tree: Option<Box<dyn std::any::Any>>,
 }
@@ -45,7 +42,6 @@ impl Scanner {
             line: 1,
             notation,
             started: false,
-            grouped: None,
             tree: None,
         };
         scanner.refill();

@@ -28,19 +28,11 @@ impl Scanner {
         if self.notation == Notation::Judge {
             return;
         }
-        let is_in_number = matches!(self.upcoming(), [b',', b'0'..=b'9', ..]);
         if self.started && self.peek() == Some(b',') {
             self.notation = Notation::Statement;
             self.advance(1);
         }
         self.started = true;
-        if !is_in_number {
-            // Blanks are not taken here, since a line of text keeps them.
-            let next = String::from_utf8_lossy(self.upcoming()).into_owned();
-            let next = next.trim_start_matches(is_blank);
-            let earlier = self.grouped.take().filter(|_| !next.starts_with(['[', '"']));
-            self.grouped = earlier.or(grouped_number(next));
-        }
     }
 
     /// Takes a bracket or a comma, which must come next.
@@ -55,10 +47,7 @@ impl Scanner {
     /// Refuses any input that is left.
     pub(crate) fn expect_end(&mut self, expected: &str) {
         if self.peek().is_some() {
-            match &self.grouped {
-                Some(number) => self.reject("a number with no commas", number),
-                None => self.unexpected(expected),
-            }
+            self.unexpected(expected);
         }
     }
 
@@ -140,18 +129,7 @@ impl Scanner {
     pub(crate) fn misread(&self, expected: &str, token: &str) -> ! {
         match token {
             "" => self.fail(expected, "the end of the input"),
-            _ => {
-                let has_it = |number: &&str| number.split(',').any(|group| group == token);
-                self.reject(expected, self.grouped.as_deref().filter(has_it).unwrap_or(token))
-            }
+            _ => self.reject(expected, token),
         }
     }
-}
-
-/// The number that `text` starts with, if it has thousands separators, as `10,000` does.
-fn grouped_number(text: &str) -> Option<String> {
-    let token = text.split(|c| !matches!(c, '-' | ',' | '0'..='9')).next()?.trim_end_matches(',');
-    let (first, rest) = token.trim_start_matches('-').split_once(',')?;
-    let is_grouped = first.len() <= 3 && rest.split(',').all(|group| group.len() == 3);
-    is_grouped.then(|| token.into())
 }

@@ -1,7 +1,7 @@
 //! An input or an expected output.
 
 use std::fs::{self, File};
-use std::io::{Read, Seek, Write};
+use std::io::{Seek, Write};
 use std::path::PathBuf;
 
 use anyhow::{Context, Result};
@@ -32,17 +32,6 @@ impl Data {
 
     /// The content as a file. A pipe would block its writer if the program never read it.
     pub(crate) fn open(&self) -> Result<File> {
-        if let Self::File(path) = self {
-            let open = || -> std::io::Result<_> {
-                let (mut file, mut start) = (File::open(path)?, Vec::new());
-                (&file).take(3).read_to_end(&mut start)?;
-                file.rewind()?;
-                Ok(Encoding::for_bom(&start).is_none().then_some(file))
-            };
-            if let Some(file) = open().with_context(|| format!("cannot read {}", path.display()))? {
-                return Ok(file);
-            }
-        }
         let mut file = tempfile::tempfile().context("cannot make a temporary file")?;
         file.write_all(&self.bytes()?)?;
         file.rewind()?;

@@ -8,7 +8,7 @@ use std::time::Duration;
 use anyhow::Result;
 
 use super::files::Folder;
-use super::running::{ExternalState, Running};
+use super::running::ExternalState;
 use super::{Files, Limits, Run, Runner};
 use crate::cases::{decode, Data};
 use crate::process::{duplicate, pipe, CommandLine, Streams};
@@ -26,29 +26,28 @@ impl Runner<'_> {
         input: Option<&Data>,
         limits: &Limits,
     ) -> Result<Run> {
-        let folder = files.are_named().then(|| Folder::new(files, self.scratch)).transpose()?;
+        let folder = Folder::new(files, self.scratch)?;
         let is_typed = input.is_none() && files.input.is_none() && io::stdin().is_terminal();
-        let stdin = match (input, &folder) {
-            (Some(input), Some(folder)) => folder.provide(input)?,
-            (Some(input), None) => input.open()?,
-            (None, Some(folder)) if files.input.is_some() => folder.provide(&self.read_stdin()?)?,
-            (None, _) if is_typed => keyboard()?,
-            (None, _) => duplicate(io::stdin())?,
+        let stdin = match input {
+            Some(input) => folder.provide(input)?,
+            None if files.input.is_some() => folder.provide(&self.read_stdin()?)?,
+            None if is_typed => keyboard()?,
+            None => duplicate(io::stdin())?,
         };
-        let program = folder.as_ref().map_or(program.clone(), |folder| folder.command(program));
+        let program = folder.command(program);
         let (stderr, relay) = stderr(&program)?;
         let streams =
             Streams { stdin, stdout: Some(duplicate(io::stdout())?), stderr: Some(stderr) };
         let limits = Limits { time: if is_typed { UNLIMITED } else { limits.time }, ..*limits };
         // It may wait for a slow pipe at either end.
         let external = |_| ExternalState {
-            written: folder.as_ref().map_or(0, Folder::written),
+            written: folder.written(),
             is_kept_waiting: true,
             must_stop: false,
         };
-        let mut run = Running::start(self, &program, streams, &limits)?.finish(&external)?;
+        let mut run = self.supervise(&program, streams, &limits, &external)?;
         relay.map(JoinHandle::join);
-        folder.iter().try_for_each(|folder| folder.collect(&mut run, &limits))?;
+        folder.collect(&mut run, &limits)?;
         Ok(run)
     }
 

@@ -1,4 +1,4 @@
-//! A run that reads or writes named files, in a folder of its own.
+//! The named files that a program reads or writes, in a folder of its own.
 
 use std::fs::{self, File};
 use std::io::{ErrorKind, Read, Write};
@@ -8,10 +8,9 @@ use anyhow::{bail, ensure, Context, Result};
 use serde::{Deserialize, Serialize};
 use tempfile::TempDir;
 
-use super::running::{ExternalState, Running};
-use super::{Limits, Run, Runner, Termination};
+use super::{Limits, Run, Termination};
 use crate::cases::Data;
-use crate::process::{CommandLine, Streams};
+use crate::process::CommandLine;
 
 /// The files that a program uses. One that is not named is the standard stream.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -42,43 +41,45 @@ impl Files {
     }
 }
 
-/// The folder of one run. Dropping it removes all that the program has left there.
+/// The folder of one run, if it has named files. Dropping it removes all that the program has left there.
 pub(super) struct Folder<'a> {
     files: &'a Files,
-    path: TempDir,
+    path: Option<TempDir>,
 }
 
 impl<'a> Folder<'a> {
     pub(super) fn new(files: &'a Files, scratch: &Path) -> Result<Self> {
-        let path = tempfile::tempdir_in(scratch).context("cannot make a temporary folder")?;
-        Ok(Self { files, path })
+        let path = files.are_named().then(|| tempfile::tempdir_in(scratch));
+        Ok(Self { files, path: path.transpose().context("cannot make a temporary folder")? })
     }
 
     pub(super) fn command(&self, program: &CommandLine) -> CommandLine {
+        let Some(folder) = &self.path else { return program.clone() };
         let own: Vec<_> =
             self.files.input.iter().chain(&self.files.output).map(Path::new).collect();
-        program.moved_to(self.path.path(), &own)
+        program.moved_to(folder.path(), &own)
     }
 
     /// Puts the input where the program looks for it, and gives its stdin.
     pub(super) fn provide(&self, input: &Data) -> Result<File> {
-        let Some(name) = &self.files.input else { return input.open() };
-        fs::write(self.path.path().join(name), input.bytes()?)
-            .with_context(|| format!("cannot write {name}"))?;
+        let Some(path) = self.file(&self.files.input) else { return input.open() };
+        fs::write(&path, input.bytes()?)
+            .with_context(|| format!("cannot write {}", path.display()))?;
         Data::Text(Vec::new()).open()
     }
 
     /// The size of the output file so far.
     pub(super) fn written(&self) -> u64 {
-        self.output().and_then(|path| path.metadata().ok()).map_or(0, |file| file.len())
+        let output = self.file(&self.files.output);
+        output.and_then(|path| path.metadata().ok()).map_or(0, |file| file.len())
     }
 
     /// Makes the output file the run's output. What was on stdout is then only a debug print.
     pub(super) fn collect(&self, run: &mut Run, limits: &Limits) -> Result<()> {
-        if run.termination != Termination::OverOutput {
-            ensure_room(self.path.path())?;
+        if let (Some(folder), false) = (&self.path, run.termination == Termination::OverOutput) {
+            ensure_room(folder.path())?;
         }
-        let Some(path) = self.output() else { return Ok(()) };
+        let Some(path) = self.file(&self.files.output) else { return Ok(()) };
         run.debug_prints = std::mem::take(&mut run.stdout);
         if path.is_file() {
             File::open(path)?.take(limits.output).read_to_end(&mut run.stdout)?;
@@ -88,8 +89,8 @@ impl<'a> Folder<'a> {
         Ok(())
     }
 
-    fn output(&self) -> Option<PathBuf> {
-        Some(self.path.path().join(self.files.output.as_ref()?))
+    fn file(&self, name: &Option<String>) -> Option<PathBuf> {
+        Some(self.path.as_ref()?.path().join(name.as_ref()?))
     }
 }
 
@@ -102,26 +103,5 @@ pub(crate) fn ensure_room(folder: &Path) -> Result<()> {
             bail!("the temporary folder {} is full", folder.parent().unwrap_or(folder).display())
         }
         _ => Ok(()),
-    }
-}
-
-impl Runner<'_> {
-    /// As [`run`](Self::run), for a program that uses named files.
-    pub(crate) fn run_with_files(
-        self,
-        program: &CommandLine,
-        files: &Files,
-        input: &Data,
-        limits: &Limits,
-    ) -> Result<Run> {
-        let folder = Folder::new(files, self.scratch)?;
-        let (program, streams) = (
-            folder.command(program),
-            Streams { stdin: folder.provide(input)?, stdout: None, stderr: None },
-        );
-        let external = |_| ExternalState { written: folder.written(), ..ExternalState::default() };
-        let mut run = Running::start(self, &program, streams, limits)?.finish(&external)?;
-        folder.collect(&mut run, limits)?;
-        Ok(run)
     }
 }

@@ -8,16 +8,12 @@ use std::time::{Duration, Instant};
 
 use anyhow::Result;
 
-use super::running::{ExternalState, Running};
+use super::running::ExternalState;
 use super::{Dialogue, Limits, Listener, Run, Runner, Speaker, Termination};
 use crate::process::{
-    duplicate, has_bytes, is_reader_behind, pipe, read_pipe, Activity, CommandLine, Streams,
+    duplicate, is_reader_behind, pipe, read_pipe, Activity, CommandLine, Streams,
 };
 
-/// How often a relay polls for the next line before it sleeps: about 100 µs.
-const POLLS: u32 = 100;
-/// Stop polling if it takes longer than this, since we were preempted.
-const PREEMPTED: Duration = Duration::from_millis(1);
 /// An interactor waits for more input once it is seen reading in this many samples in a row.
 const READING_SAMPLES: u32 = 2;
 /// The number of samples where the system does not say why a process sleeps: about a second.
@@ -192,7 +188,7 @@ impl Interaction<'_> {
             }
         };
         let streams = streams(stdin, duplicate(stdout)?, stderr)?;
-        Running::start(runner, self.solution, streams, &self.limits)?.finish(&external)
+        runner.supervise(self.solution, streams, &self.limits, &external)
     }
 
     fn run_interactor(
@@ -217,16 +213,14 @@ impl Interaction<'_> {
             }
         };
         let streams = streams(stdin, duplicate(stdout)?, None)?;
-        Running::start(runner, self.interactor, streams, &self.limits.lenient())?.finish(&external)
+        runner.supervise(self.interactor, streams, &self.limits.lenient(), &external)
     }
 
     /// Passes on what one side writes. Once the other has ended it is only read, so that nobody is
     /// killed by a broken pipe.
     fn relay(&self, speaker: Speaker, from: &PipeReader, mut to: PipeWriter, shared: &Shared) {
-        let (mut buffer, mut next_poll, side) =
-            (vec![0; 64 << 10], Instant::now(), speaker as usize);
+        let (mut buffer, side) = (vec![0; 64 << 10], speaker as usize);
         loop {
-            poll_briefly(from, &mut next_poll);
             let bytes = read_pipe(from, &mut buffer);
             let mut state = shared.lock();
             if bytes.is_empty() {
@@ -248,23 +242,6 @@ impl Interaction<'_> {
                     (state.has_answered, state.silent_since) = (true, Instant::now())
                 }
             }
-        }
-    }
-}
-
-/// Waits a moment for bytes without sleeping: the next line of a fast dialogue comes sooner than a
-/// thread could wake up. On a busy machine that costs more than it saves, so once we are preempted
-/// there is no polling until `next_poll`.
-fn poll_briefly(pipe: &PipeReader, next_poll: &mut Instant) {
-    let start = Instant::now();
-    if start < *next_poll {
-        return;
-    }
-    for _ in (0..POLLS).take_while(|_| !has_bytes(pipe)) {
-        thread::yield_now();
-        if start.elapsed() > PREEMPTED {
-            *next_poll = start + 10 * start.elapsed();
-            return;
         }
     }
 }

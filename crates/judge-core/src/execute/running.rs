@@ -6,10 +6,7 @@ use anyhow::{Context, Result};
 
 use super::stderr::Stderr;
 use super::{Limits, Reply, Run, Runner, Termination};
-use crate::cancel::Cancel;
-use crate::process::{
-    Activity, CommandLine, Exit, Process, Resources, Sample, Status, Stream, Streams, Usage,
-};
+use crate::process::{Activity, CommandLine, Resources, Status, Stream, Streams, Usage};
 
 /// A longer gap between two samples means that the tool itself was suspended or preempted.
 const LONGEST_TICK: Duration = Duration::from_millis(50);
@@ -18,19 +15,6 @@ const LONGEST_TICK: Duration = Duration::from_millis(50);
 /// a program that wakes on a timer, and then always finds that program awake.
 fn next_tick() -> Duration {
     Duration::from_micros(fastrand::u64(5_000..15_000))
-}
-
-/// Dropping it ends the program.
-pub(super) struct Running<'a> {
-    process: Process<'a>,
-    cancel: &'a Cancel,
-    program: &'a CommandLine,
-    limits: Limits,
-    output: Output,
-    usage: Usage,
-    /// Time spent asleep or blocked. Time spent waiting for a core is not the program's.
-    asleep: Duration,
-    last_sample: Instant,
 }
 
 /// What the caller knows of a running program. It is asked at each sample.
@@ -44,97 +28,56 @@ pub(super) struct ExternalState {
     pub(super) must_stop: bool,
 }
 
-struct Output {
-    stdout: Vec<u8>,
-    stderr: Stderr,
-}
-
-impl Output {
-    fn push(&mut self, stream: Stream, bytes: &[u8]) {
-        match stream {
-            Stream::Stdout => self.stdout.extend_from_slice(bytes),
-            Stream::Stderr => self.stderr.push(bytes),
-        }
-    }
-}
-
-impl<'a> Running<'a> {
-    pub(super) fn start(
-        Runner { spawner, cancel, .. }: Runner<'a>,
-        program: &'a CommandLine,
+impl Runner<'_> {
+    /// Runs a program until it ends or goes over a limit.
+    pub(super) fn supervise(
+        self,
+        program: &CommandLine,
         streams: Streams,
         limits: &Limits,
-    ) -> Result<Self> {
+        external: &dyn Fn(Activity) -> ExternalState,
+    ) -> Result<Run> {
+        let cannot_run = || format!("cannot run `{program}`");
         // On a busy machine the system counts more CPU time than we do, so its limit is well past ours.
         let cpu_seconds = 2 * limits.time.as_secs() + 2;
         let resources = Resources { stack: limits.memory, cpu_seconds };
-        Ok(Self {
-            process: spawner
-                .start(program, streams, resources)
-                .with_context(|| cannot_run(program))?,
-            cancel,
-            program,
-            limits: *limits,
-            output: Output { stdout: Vec::new(), stderr: Stderr::keeping(limits.stderr) },
-            usage: Usage::default(),
-            asleep: Duration::ZERO,
-            last_sample: Instant::now(),
-        })
-    }
-
-    /// Waits until the program ends or goes over a limit.
-    pub(super) fn finish(mut self, external: &dyn Fn(Activity) -> ExternalState) -> Result<Run> {
-        let (mut known, mut is_too_slow) = (ExternalState::default(), false);
-        let mut tick = next_tick();
+        let mut process =
+            self.spawner.start(program, streams, resources).with_context(cannot_run)?;
+        let (mut stdout, mut stderr) = (Vec::new(), Stderr::keeping(limits.stderr));
+        let (mut usage, mut known) = (Usage::default(), ExternalState::default());
+        // Time spent waiting for a core is not the program's, so only sleep adds to its CPU time.
+        let (mut asleep, mut is_too_slow) = (Duration::ZERO, false);
+        let (mut last_sample, mut tick) = (Instant::now(), next_tick());
         let exit = loop {
             self.cancel.check()?;
-            if self.last_sample.elapsed() >= tick {
+            if last_sample.elapsed() >= tick {
                 // The sample comes first, so that any cause of its sleep is known by the time we ask.
-                let sample = self.process.sample();
+                let sample = process.sample();
                 known = external(sample.activity);
-                is_too_slow = self.count(sample, known.is_kept_waiting);
-                tick = next_tick();
+                usage = usage.max(sample.usage);
+                if sample.activity != Activity::Running && !known.is_kept_waiting {
+                    asleep += last_sample.elapsed().min(LONGEST_TICK);
+                }
+                is_too_slow = usage.time + asleep > limits.wall_clock();
+                (last_sample, tick) = (Instant::now(), next_tick());
             }
-            let is_over = is_too_slow || known.must_stop || self.exceeded(known.written).is_some();
-            let mut sink = |stream, bytes: &[u8]| self.output.push(stream, bytes);
-            let exit = if is_over {
-                self.process.stop(&mut sink).map(Some)
-            } else {
-                self.process.wait(tick, &mut sink)
+            let written = stdout.len() as u64 + known.written;
+            let mut sink = |stream, bytes: &[u8]| match stream {
+                Stream::Stdout => stdout.extend_from_slice(bytes),
+                Stream::Stderr => stderr.push(bytes),
             };
-            if let Some(exit) = exit.with_context(|| cannot_run(self.program))? {
+            if is_too_slow || known.must_stop || exceeded(limits, usage, written).is_some() {
+                break process.stop(&mut sink).with_context(cannot_run)?;
+            }
+            if let Some(exit) = process.wait(tick, &mut sink).with_context(cannot_run)? {
                 break exit;
             }
         };
-        Ok(self.into_run(exit, external(Activity::Running).written, is_too_slow))
-    }
-
-    /// Adds a sample to the totals, and tells whether the program is over the wall-clock cap.
-    fn count(&mut self, sample: Sample, is_kept_waiting: bool) -> bool {
-        self.usage = self.usage.max(sample.usage);
-        if sample.activity != Activity::Running && !is_kept_waiting {
-            self.asleep += self.last_sample.elapsed().min(LONGEST_TICK);
-        }
-        self.last_sample = Instant::now();
-        self.usage.time + self.asleep > self.limits.wall_clock()
-    }
-
-    fn exceeded(&self, written_elsewhere: u64) -> Option<Termination> {
-        if self.output.stdout.len() as u64 + written_elsewhere > self.limits.output {
-            Some(Termination::OverOutput)
-        } else if self.usage.memory > self.limits.memory {
-            Some(Termination::OverMemory)
-        } else {
-            (self.usage.time > self.limits.time).then_some(Termination::OverTime)
-        }
-    }
-
-    fn into_run(mut self, exit: Exit, written_elsewhere: u64, is_too_slow: bool) -> Run {
-        self.usage = self.usage.max(exit.usage);
-        let exceeded = self.exceeded(written_elsewhere);
-        let stderr = self.program.with_users_path(&self.output.stderr.into_text());
+        let usage = usage.max(exit.usage);
+        let written = stdout.len() as u64 + external(Activity::Running).written;
+        let stderr = program.with_users_path(&stderr.into_text());
         let has_failed = !matches!(exit.status, Status::Code(0));
-        let termination = match (exceeded, exit.status) {
+        let termination = match (exceeded(limits, usage, written), exit.status) {
             (None | Some(Termination::OverTime), _)
                 if has_failed && stderr.lines().any(reports_failed_allocation) =>
             {
@@ -145,8 +88,7 @@ impl<'a> Running<'a> {
             (_, Status::Code(code)) => Termination::Exit(code),
             (_, Status::Signal(signal)) => Termination::Signal(signal),
         };
-        let (usage, stdout) = (self.usage, self.output.stdout);
-        Run {
+        Ok(Run {
             termination,
             usage,
             stdout,
@@ -155,12 +97,19 @@ impl<'a> Running<'a> {
             debug_prints: Vec::new(),
             missing_file: None,
             dialogue: None,
-        }
+        })
     }
 }
 
-fn cannot_run(program: &CommandLine) -> String {
-    format!("cannot run `{program}`")
+/// The limit that a program is over, if any, when it has `written` this many bytes of output.
+fn exceeded(limits: &Limits, usage: Usage, written: u64) -> Option<Termination> {
+    if written > limits.output {
+        Some(Termination::OverOutput)
+    } else if usage.memory > limits.memory {
+        Some(Termination::OverMemory)
+    } else {
+        (usage.time > limits.time).then_some(Termination::OverTime)
+    }
 }
 
 /// Memory that the system refuses never becomes resident. The only sign of it is the error that

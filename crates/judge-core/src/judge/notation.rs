@@ -5,7 +5,7 @@ use judge_io::protocol::{CALL, JSON_FLAG};
 
 use super::{Judge, Origin};
 use crate::cases::{Case, Cases, Data};
-use crate::execute::{Form, Limits, Reply, Run, Runner};
+use crate::execute::{Files, Form, Limits, Reply, Run, Runner};
 use crate::json::{is_json, is_json_sequence};
 use crate::process::CommandLine;
 use crate::validate::{Comparison, Rules};
@@ -47,9 +47,10 @@ impl Judge {
         runner: Runner,
     ) -> Result<Run> {
         if let Io::Files(files) = &self.io {
-            return runner.run_with_files(program, files, input, limits);
+            return runner.run(program, files, input, limits);
         }
-        let mut run = runner.run(&program.clone().env(CALL, "1"), input, limits)?;
+        let mut run =
+            runner.run(&program.clone().env(CALL, "1"), &Files::default(), input, limits)?;
         run.take_answer(wanted);
         // A driver takes only what the function returns, as the sites do.
         if program.has_copy() && run.reply == Reply::Begun {

@@ -1,11 +1,9 @@
 //! A problem's settings, as the programs and the rules that judge it.
 
 use anyhow::{bail, ensure, Context, Result};
-use judge_io::protocol::ARGUMENTS;
 
 use super::{Judge, Origin};
 use crate::build::Built;
-use crate::cases::table;
 use crate::process::CommandLine;
 use crate::sites::profile::Language;
 use crate::validate::{Comparison, Helper, Protocol, Rules, Validator};
@@ -37,10 +35,6 @@ impl Judge {
                 problem.name
             ),
             Io::Interactive(command) => Io::Interactive(validator(Helper::Interactor, command)?),
-        };
-        let program = match io {
-            Io::Function => program.env(ARGUMENTS, &argument_names(problem)),
-            _ => program,
         };
         let text = settings.comparison.unwrap_or(Comparison::Lines);
         let json = match (settings.comparison, language.tolerance()) {
@@ -78,19 +72,6 @@ impl Judge {
         );
         Ok(())
     }
-}
-
-/// The names in the header of the problem's table. A table that cannot be read is reported with the
-/// cases, and names nothing here.
-fn argument_names(problem: &Problem) -> String {
-    let mut header = table::path(&problem.samples)
-        .and_then(|path| table::read(&path))
-        .unwrap_or_default()
-        .header;
-    header.pop();
-    let is_name = |name: &str| name.len() <= 100 && !name.starts_with("argument");
-    let names = header.iter().take(12).map(|name| if is_name(name) { name.as_str() } else { "" });
-    names.collect::<Vec<_>>().join("\t")
 }
 
 fn validator(

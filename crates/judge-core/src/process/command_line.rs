@@ -146,7 +146,10 @@ impl CommandLine {
     /// The command as std starts it, under no limits.
     pub(crate) fn to_command(&self) -> Command {
         let mut command = syntax::command(&self.all_words().collect::<Vec<_>>());
-        HIDDEN_VARIABLES.iter().fold(&mut command, Command::env_remove).envs(self.variables.clone());
+        HIDDEN_VARIABLES
+            .iter()
+            .fold(&mut command, Command::env_remove)
+            .envs(self.variables.clone());
         if let Some(folder) = &self.folder {
             command.current_dir(folder);
         }

@@ -185,14 +185,9 @@ pub(crate) fn duplicate(stream: impl AsFd) -> io::Result<File> {
     Ok(stream.as_fd().try_clone_to_owned()?.into())
 }
 
-/// Whether a pipe has something to read.
-pub(crate) fn has_bytes(pipe: &PipeReader) -> bool {
-    !matches!(rustix::io::ioctl_fionread(pipe), Ok(0))
-}
-
 /// Whether another thread has yet to read what is in a pipe.
 pub(crate) fn is_reader_behind(pipe: &PipeReader) -> bool {
-    has_bytes(pipe)
+    !matches!(rustix::io::ioctl_fionread(pipe), Ok(0))
 }
 
 /// Asks a child and all its descendants to end, so that they can remove their temporary files.

@@ -117,8 +117,8 @@ fn is_filler(part: &str) -> bool {
         .all(|word| FILLERS.split_whitespace().any(|filler| filler == word))
 }
 
-/// A name from the site and from as many of the url's last `parts` as fit. The title replaces a part
-/// that people cannot read, such as a hash.
+/// A name from the site and from the url's last two `parts`, or the start of the last one if those do
+/// not fit. The title replaces a part that people cannot read, such as a hash.
 fn short_name<'a>(host: &str, parts: impl Iterator<Item = &'a str>, title: Option<&str>) -> String {
     let labels: Vec<_> = host.split(':').next().unwrap_or(host).split('.').collect();
     let named = labels.iter().rev().skip(1).find(|label| !is_filler(label) && **label != "github");
@@ -134,21 +134,13 @@ fn short_name<'a>(host: &str, parts: impl Iterator<Item = &'a str>, title: Optio
         let title = title.map(slug).filter(|title| !title.is_empty() && !title.starts_with("http"));
         parts.extend(title.or(opaque.last().map(|part| crate::digest::digest(part))));
     }
-    let mut rest = String::new();
-    for part in parts.iter().rev() {
-        let words: Vec<_> =
-            part.split('-').filter(|word| !["php", "html", "aspx", "jsp"].contains(word)).collect();
-        let joined = |count: usize| slug(&format!("{} {rest}", words[..count].join("-")));
-        // Only the last part is cut. Any other is left out whole.
-        let least = if rest.is_empty() { 1 } else { words.len() };
-        let fits = |name: &String| site.len() + 1 + name.len() <= LONGEST_NAME;
-        match (least..=words.len()).rev().map(joined).find(fits) {
-            Some(longer) => rest = longer,
-            None if rest.is_empty() => rest = part.chars().take(12).collect(),
-            None => break,
-        }
-    }
-    slug(&format!("{site} {rest}"))
+    let name = |count| {
+        let last = &parts[parts.len().saturating_sub(count)..];
+        slug(&format!("{site} {}", last.join("-")))
+    };
+    let mut name = if name(2).len() <= LONGEST_NAME { name(2) } else { name(1) };
+    name.truncate(LONGEST_NAME);
+    slug(&name)
 }
 
 /// The ASCII letters and digits of a text, in lower case, with a hyphen for each gap.
@@ -201,7 +193,7 @@ mod tests {
             ("https://a.example/problems/556a283cf661160300813812", "a-c1-title", "556a283cf661160300813812"),
             (
                 "https://site.example/contests/the-long-winter-practice-round/problems/the-sum-of-all-paths-in-a-tree",
-                "site-the-sum-of-all-paths-in-a",
+                "site-the-sum-of-all-paths-in-a-t",
                 "the-sum-of-all-paths-in-a-tree",
             ),
             ("https://swexpertacademy.com/main/a.do?contestProbId=AV5x&b=1", "swea-av5x", "av5x"),

@@ -1,7 +1,6 @@
 //! What may explain a wrong answer. A hint never changes a verdict.
 
 use super::{AnyOrder, Difference, Rules};
-use crate::json::Json;
 use crate::validate::Comparison;
 
 /// Larger outputs get no hint, since finding one would hold up the verdict.
@@ -12,8 +11,6 @@ const LARGEST: usize = 1 << 20;
 pub enum Hint {
     /// Only the order of these lists differs.
     Order(AnyOrder),
-    /// One side has strings where the other has the same numbers or booleans.
-    Quotes,
     /// The problem has a checker, but rows are not sent to it.
     CheckerNotAsked,
     /// All numbers are within this error.
@@ -35,10 +32,8 @@ impl Rules {
         let is_small = expected.len().max(actual.len()) <= LARGEST;
         let looser = if is_small { self.looser() } else { Vec::new() }.into_iter();
         let mut hints = looser.filter(|(_, rules)| rules.mismatch(expected, actual).is_none());
-        let is_quoted = || is_small && self.is_json && differs_in_quotes(expected, actual);
-        (hints.next().map(|(hint, _)| hint))
-            .or_else(|| is_quoted().then_some(Hint::Quotes))
-            .or_else(|| has_wrapped(difference, actual).then_some(Hint::Overflow))
+        let overflow = || has_wrapped(difference, actual).then_some(Hint::Overflow);
+        hints.next().map(|(hint, _)| hint).or_else(overflow)
     }
 
     /// Each looser rule includes the present ones, so following a hint never undoes an earlier one.
@@ -69,18 +64,6 @@ impl Rules {
         }));
         looser
     }
-}
-
-fn differs_in_quotes(expected: &[u8], actual: &[u8]) -> bool {
-    fn unquoted(value: Json) -> Json {
-        match value {
-            Json::Array(items) => items.into_iter().map(unquoted).collect(),
-            Json::String(text) => text.parse().unwrap_or(Json::String(text)),
-            other => other,
-        }
-    }
-    let value = |text| serde_json::from_slice(text).ok().map(unquoted);
-    value(expected).is_some_and(|expected| Some(expected) == value(actual))
 }
 
 /// Whether the first wrong number is negative, though the right one is not, and one of the two is

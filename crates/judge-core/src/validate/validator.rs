@@ -10,7 +10,7 @@ use tempfile::TempDir;
 
 use super::Evidence;
 use crate::cases::Data;
-use crate::execute::{ensure_room, Limits, Run, Runner, Termination};
+use crate::execute::{ensure_room, Files, Limits, Run, Runner, Termination};
 use crate::json::Json;
 use crate::process::CommandLine;
 
@@ -134,9 +134,8 @@ impl Validator {
         let call = self.call(input, output, Some(answer), runner)?;
         let stdin =
             Data::Text(if self.protocol == Protocol::Kattis { output.into() } else { Vec::new() });
-        let run =
-            runner.run(&call.command, &stdin, &limits.lenient()).context(Broken(self.role))?;
-        Ok((call, run))
+        let run = runner.run(&call.command, &Files::default(), &stdin, &limits.lenient());
+        Ok((call, run.context(Broken(self.role))?))
     }
 
     pub(crate) fn call(

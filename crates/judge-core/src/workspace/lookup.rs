@@ -126,23 +126,14 @@ impl Workspace {
     }
 
     fn unknown(&self, name: &str) -> LookupError {
-        let similarity = |problem: &Problem| {
-            let is_part = name.len() > 2 && problem.name.contains(name)
-                || name.chars().count() > 1
-                    && problem.title().is_some_and(|title| {
-                        letters_and_digits(title).contains(&letters_and_digits(name))
-                    });
-            strsim::jaro_winkler(&name.to_lowercase(), &problem.name) + f64::from(u8::from(is_part))
-        };
         let is_source = self.languages().is_source(name.as_ref());
-        let hint = match self.problems.iter().max_by(|a, b| similarity(a).total_cmp(&similarity(b)))
-        {
+        let hint = match self.close_to(name) {
             _ if is_source && !Path::new(name).exists() => "there is no such file".into(),
             _ if is_source => {
                 format!("for a file outside practice/PROBLEM/, write `PROBLEM --solution {name}`")
             }
-            Some(near) if similarity(near) > 0.7 => format!("did you mean `{}`?", near.name),
-            _ => format!("`{} list` shows the problems", self.tool()),
+            Some(near) => format!("did you mean `{}`?", near.name),
+            None => format!("`{} list` shows the problems", self.tool()),
         };
         LookupError::Unknown(format!("no problem is named `{name}`; {hint}"))
     }

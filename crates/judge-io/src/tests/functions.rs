@@ -112,12 +112,11 @@ fn a_plain_list_that_meets_a_bracket_points_to_call() {
 }
 
 #[test]
-fn an_argument_is_called_by_its_name_in_the_table() {
-    VARIABLE.with(|variable| variable.set(("JUDGE_ARGUMENTS", "genres\t\tplays")));
+fn an_argument_is_called_by_its_place() {
     let error = |input| call(|_: u8, _: u8, _: Vec<u8>| 0, input).unwrap_err();
-    assert!(error("1 2 [x]").contains("expected an item of argument `plays` ("));
+    assert!(error("1 2 [x]").contains("expected an item of argument 3 ("));
     assert!(error("1 x").contains("expected argument 2 ("));
-    assert!(error("1 2 [] 3").contains("the end of the input after argument `plays`,"));
+    assert!(error("1 2 [] 3").contains("the end of the input after argument 3,"));
 }
 
 #[test]

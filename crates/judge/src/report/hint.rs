@@ -45,9 +45,6 @@ fn remedy(hint: Hint, tool: &str, problem: &str, solution: Option<&str>) -> Stri
         Hint::CloseFloats(error) => {
             allow(&format!("the numbers are within {error:e}"), &format!("--tolerance {error:e}"))
         }
-        Hint::Quotes => "only the quotes differ, as in 11 and \"11\"; return the type that is \
-                         expected, with `.to_string()` or `.parse()`"
-            .into(),
         Hint::CheckerNotAsked => {
             format!("the checker was not asked; to send it rows: {tool} new {problem} --check-rows")
         }

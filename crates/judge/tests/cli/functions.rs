@@ -110,7 +110,7 @@ fn rows_are_judged_as_the_sites_judge_them() {
     };
     let hints = check("", "WA,WA,WA,WA,WA");
     for (hint, words) in
-        hints.iter().zip(["order outer", "every-depth", "null", "within 1e-4", "quotes"])
+        hints.iter().zip(["order outer", "every-depth", "null", "within 1e-4", "null"])
     {
         assert!(hint.contains(words), "{hint}");
     }
@@ -235,7 +235,7 @@ Input: nums = [0,5]\nOutput: 1, nums = [5,_]\nimpl Solution {\n pub fn f(nums: &
     fill_in(&scratch, &main, "nums.iter().filter(|&&x| x != 0).count() as i32");
     feed(&mut scratch.command(&["add", "pasted-count"]), "Input: nums = 1\nOutput: 0, nums = []")
         .exits(0);
-    let checked = scratch.judge(&["check", "pasted-count", "--json"]).on_stderr("argument `nums`");
+    let checked = scratch.judge(&["check", "pasted-count", "--json"]).on_stderr("argument 1");
     assert_eq!(checked.column("verdict"), "AC,WA,RE");
     scratch.judge(&["practice", "pasted-count"]).exits(0);
     assert!(scratch.read("practice/pasted-count/attempt-1.rs").contains("nums.truncate("));

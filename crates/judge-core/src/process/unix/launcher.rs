@@ -21,7 +21,7 @@ use rustix::process::{
 
 use super::channel::{readable, Channel};
 use super::process_tree;
-use crate::process::{CommandLine, Exit, Resources, Status, Usage, HIDDEN_VARIABLES};
+use crate::process::{CommandLine, Exit, Resources, Status, Usage};
 
 /// Set in a process that is to be a launcher. Its stdin is the channel to the judge.
 pub(super) const VARIABLE: &str = "JUDGE_LAUNCHER";
@@ -43,9 +43,7 @@ pub fn serve_if_launcher() {
 
 /// Removes what no online judge would pass on to a program.
 fn clean_environment() {
-    for name in HIDDEN_VARIABLES.into_iter().chain([VARIABLE]) {
-        env::remove_var(name);
-    }
+    env::remove_var(VARIABLE);
     // `cargo run` adds its own folders, and searching them is a fifth of a small program's time.
     if let (Some(paths), Ok(tool)) = (env::var_os(LIBRARY_PATH), env::current_exe()) {
         let is_cargos = |path: &PathBuf| {
