@@ -75,7 +75,9 @@ impl<'a> Table<'a> {
     /// Both values are taken out before one is put back, so a cell can be merged with itself.
     fn merge(&mut self, first: usize, second: usize) {
         let (first, second) = (self.leader[first], self.leader[second]);
-        self.value[first] = self.value[first].take().or(self.value[second].take());
+        let first_value = self.value[first].take();
+        let second_value = self.value[second].take();
+        self.value[first] = first_value.or(second_value);
         for leader in &mut self.leader {
             if *leader == second {
                 *leader = first;
