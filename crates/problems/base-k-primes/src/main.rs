@@ -4,12 +4,12 @@
 //! number, and count the runs that are prime.
 //!
 //! **Slow way.** Try every divisor below a run, or sieve up to the largest run. That looks safe,
-//! since n is small, but the runs are what is tested. Work out the largest one before you choose: a
-//! small base gives the most digits, and in base 3 there are 13. So a run can be above 10¹².
+//! since n is small, but a run read as a decimal number can be far larger than n. The smallest base
+//! gives the most digits, and in base 3 there are up to 13. So a run can be above 10¹².
 //!
 //! **Idea.** The task's four patterns all say that a run ends at a zero or at an end of the number,
 //! so split at the zeros. There are only a few runs, so test each on its own, with the divisors up
-//! to its square root. Those are about 10⁶.
+//! to its square root. That is at most about 10⁶ divisors.
 //!
 //! **Why it is right.** If a number is a·b with 2 ≤ a ≤ b, then a² is at most that number. So a
 //! number above 1 with no divisor up to its square root is prime.
