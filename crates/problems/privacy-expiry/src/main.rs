@@ -10,7 +10,7 @@
 //! **Why it is right.** The next day always has the next number, also at the end of a month or a
 //! year. So `m` months later is exactly `28 * m` days later.
 //!
-//! **Traps.** A record expires on the very day that its months are full, so compare with `<=`. A
+//! **Traps.** A record expires exactly `period` months after its date, so compare with `<=`. A
 //! period can have three digits, and span several years. If you do carry months, `month % 12` turns
 //! December into month 0. Records are numbered from 1.
 //!
