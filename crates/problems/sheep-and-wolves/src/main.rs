@@ -9,7 +9,7 @@
 //! **Idea.** A limit as small as 17 points to a search over subsets, of which there are only 2¹⁷.
 //! Notice that walking over visited nodes is free, so it does not matter where you stand, or in
 //! which order you came. The set of visited nodes is the whole state. Keep it as a bit mask, and
-//! grow each safe set by every child of a node in it.
+//! grow each safe set by one node at a time, trying every child of a node in it.
 //!
 //! **Why it is right.** The visited nodes are connected and include the root, so the new nodes in
 //! reach are exactly their children. Adding a node makes the mask larger, so a loop in increasing
