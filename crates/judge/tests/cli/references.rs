@@ -96,7 +96,7 @@ fn a_function_is_not_given_case_files_in_the_problems_own_format() {
     let echo = "fn main() { judge_io::call(|word: String| word) }";
     scratch.write("crates/problems/own-format/src/bin/own-format-echo.rs", echo);
     let function = scratch.judge(&["check", "own-format", "--solution", "echo", "--json"]).exits(1);
-    assert_eq!(function.on_stderr("own format (3)").column("case"), "json,table:1");
+    assert_eq!(function.on_stderr("it cannot read (3)").column("case"), "json,table:1");
     let main = scratch.judge(&["check", "own-format", "--json"]).exits(0).omits("own format");
     assert!(main.column("case").starts_with("1,json,"));
 }

@@ -82,7 +82,7 @@ fn a_name_that_only_looks_alike_is_unknown_and_a_shared_one_is_ambiguous() {
         ("abc102", "could be first or shared"),
         ("d", "the newest contest, abc102, has no problem d"),
         ("practice/dice-rolling/gone.rs", "there is no such file"),
-        ("src/lib.rs", "an attempt belongs in practice/PROBLEM/"),
+        ("src/lib.rs", "write `PROBLEM --solution src/lib.rs`"),
         ("dice", "did you mean `dice-rolling`?"),
     ] {
         assert!(workspace.find(name).unwrap_err().to_string().contains(message), "{name}");
