@@ -6,7 +6,6 @@
 mod compile;
 mod emit;
 mod link;
-mod msrv;
 mod parts;
 pub(crate) mod read;
 pub(crate) mod rustc;
@@ -44,10 +43,7 @@ pub struct Bundle<'a> {
     pub is_minified: bool,
     /// A note on each crate that goes back to an earlier edition.
     pub edition_risks: Vec<String>,
-    /// If the file is over the judge's limit: which library is the largest, and what to do.
-    pub size_advice: Option<String>,
     request: Request<'a>,
-    rustc: Rustc<'a>,
     edition: &'a str,
     /// The latest edition that any code in the file was written in.
     written_in: &'a str,
@@ -126,7 +122,7 @@ impl<'a> Bundler<'a, '_> {
         let (whole, trimmed) = (&solution.text, &solution.without_unused_imports);
         if whole != trimmed && !conditional_names(tokens::lex(whole)?).is_empty() {
             match self.bundle_text(whole) {
-                Ok(bundle) if bundle.size_advice.is_none() => return Ok(bundle),
+                Ok(bundle) if request.profile.allows(&bundle.text) => return Ok(bundle),
                 _ => {}
             }
         }
@@ -149,8 +145,8 @@ impl<'a> Bundler<'a, '_> {
                     let needed = self.needed_crates(&linked, &trimmed.kept, &roles)?;
                     self.refuse_obstacles(&linked, &trimmed.kept, &roles, &needed)?;
                     // Stop once it is too large, since more crates only add to it.
-                    let size = render::render(&linked.parts, &trimmed.kept, true).0.len();
-                    if needed.is_empty() || profile.source_limit.is_some_and(|limit| size > limit) {
+                    let libraries = render::render(&linked.parts, &trimmed.kept, true).0;
+                    if needed.is_empty() || !profile.allows(&libraries) {
                         return self.finish(&linked, &trimmed, &roles);
                     }
                     assigner.inline(&mut roles, &needed)?;
@@ -262,9 +258,8 @@ impl<'a> Bundler<'a, '_> {
             )
         };
         let minified = render::render(parts, kept, true).0;
-        let fits = |text: &String| profile.source_limit.is_none_or(|limit| text.len() <= limit);
-        let readable =
-            if minify { None } else { Some(assemble(&render::readable(&minified)?)).filter(fits) };
+        let readable = (!minify).then(|| render::readable(&minified)).transpose()?;
+        let readable = readable.map(|code| assemble(&code)).filter(|text| profile.allows(text));
         let (is_minified, text) =
             (readable.is_none(), readable.unwrap_or_else(|| assemble(&minified)));
 
@@ -273,11 +268,9 @@ impl<'a> Bundler<'a, '_> {
         let mut offered = linked.externs.clone();
         offered.retain(|_, index| matches!(roles[index], Role::Offered));
         Ok(Bundle {
-            size_advice: (!fits(&text)).then(|| refusal::too_large(crates, &kept_parts)).flatten(),
             edition_risks: units().filter_map(|unit| downgrade_note(unit, self.edition)).collect(),
             request: self.request,
             edition: self.edition,
-            rustc: self.rustc.clone(),
             written_in,
             offered,
             site,

@@ -105,7 +105,7 @@ impl<'a> Session<'a> {
                 Ok(summary)
             });
         if plan.is_recorded() {
-            let mut record = Record::new(self.workspace);
+            let record = Record::new(self.workspace);
             for ((solution, mut tally), sources) in tallies.into_iter().zip(sources) {
                 tally.is_complete =
                     finished.is_ok() && plan.cases.names.is_empty() && tally.not_run == 0;

@@ -8,7 +8,7 @@ const LAYERS: [(&str, &[&str], &str); 4] = [
     ("judge-core", &[], "cancel digest unwritten json parallel paths process cases execute validate sites languages workspace build outcome judge harness session"),
     ("judge", &[], "system status flags pattern naming import scaffold report practice commands"),
     ("judge-bundle", &[], "toolchain graph notice rust javascript"),
-    ("judge-bundle", &["rust"], "syntax rustc parts read link trim emit compile msrv"),
+    ("judge-bundle", &["rust"], "syntax rustc parts read link trim emit compile"),
 ];
 
 fn src(name: &str) -> PathBuf {

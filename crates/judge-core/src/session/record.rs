@@ -3,7 +3,6 @@
 //! Each solution has one file under the target folder. It lists the files that the check depended on,
 //! with one hash of their contents and the settings. It holds no problem's name, so it can be renamed.
 
-use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 use std::{fmt, fs};
@@ -30,7 +29,6 @@ const LABELS: [&str; 5] = ["title", "number", "tags", "set", "level"];
 /// Reads and writes the record of a workspace.
 pub struct Record<'a> {
     workspace: &'a Workspace,
-    hashes: HashMap<PathBuf, u64>,
 }
 
 /// How a solution stands.
@@ -69,13 +67,13 @@ struct Entry {
 }
 
 impl<'a> Record<'a> {
-    /// It caches the hashes of files, so make a new one after an edit.
+    /// The record in a workspace's target folder.
     pub fn new(workspace: &'a Workspace) -> Self {
-        Self { workspace, hashes: HashMap::new() }
+        Self { workspace }
     }
 
     /// A solution's state, and the time of its last check.
-    pub fn state(&mut self, solution: Solution) -> (State, Option<SystemTime>) {
+    pub fn state(&self, solution: Solution) -> (State, Option<SystemTime>) {
         let is_blank = || solution.binary().is_ok_and(|(_, own)| is_unwritten(&own.src_path));
         let entry = self.read(solution);
         let state = match &entry {
@@ -101,13 +99,13 @@ impl<'a> Record<'a> {
         serde_json::from_slice(&fs::read(self.path(solution)).ok()?).ok()
     }
 
-    fn is_current(&mut self, solution: Solution, entry: &Entry) -> bool {
+    fn is_current(&self, solution: Solution, entry: &Entry) -> bool {
         entry.hash == Some(self.hash(solution, &entry.files))
     }
 
     /// Notes what a check that began at `started` has shown of a solution.
     pub(super) fn write(
-        &mut self,
+        &self,
         plan: &Plan,
         solution: Solution,
         tally: &Tally,
@@ -181,7 +179,7 @@ impl<'a> Record<'a> {
     }
 
     /// The hash of a solution's settings and of these files, as they are now.
-    fn hash(&mut self, solution: Solution, files: &[Vec<PathBuf>; 3]) -> u64 {
+    fn hash(&self, solution: Solution, files: &[Vec<PathBuf>; 3]) -> u64 {
         let (Problem { folder, package, .. }, root) = (solution.problem, &self.workspace.root);
         let source = solution.binary().ok().map(|(_, binary)| binary.src_path.strip_prefix(folder));
         let profiles = &self.workspace.metadata["profiles"];
@@ -200,8 +198,7 @@ impl<'a> Record<'a> {
                 &format!(" {name} {req} {uses_default_features} {features:?} {source:?} {path:?}");
         }
         for file in self.paths(solution.problem, files) {
-            let hash = self.hashes.entry(file).or_insert_with_key(|file| hash_file(file));
-            text += &format!(" {hash:x}");
+            text += &format!(" {:x}", hash_file(&file));
         }
         xxh3_64(text.as_bytes())
     }

@@ -138,6 +138,11 @@ impl Profile {
         same.or(later).or(self.newest_edition()).unwrap_or(own)
     }
 
+    /// Whether a file is within the judge's size limit.
+    pub fn allows(&self, text: &str) -> bool {
+        self.source_limit.is_none_or(|limit| text.len() <= limit)
+    }
+
     /// The judge's newest edition, if it lists any.
     pub fn newest_edition(&self) -> Option<&str> {
         self.editions.iter().max().map(String::as_str)

@@ -107,8 +107,8 @@ fn rows<'a>(workspace: &'a Workspace, words: &str) -> Result<Vec<Row<'a>>> {
             break;
         }
     }
-    let mut record = Record::new(workspace);
-    let rows = problems.into_iter().map(|problem| Row::new(problem, &mut record));
+    let record = Record::new(workspace);
+    let rows = problems.into_iter().map(|problem| Row::new(problem, &record));
     // For the user's own problems, a set's name is a word like any other.
     let fits =
         |row: &Row, word| Some(word) == set_name && row.problem.set().is_some() || row.has(word);
@@ -116,7 +116,7 @@ fn rows<'a>(workspace: &'a Workspace, words: &str) -> Result<Vec<Row<'a>>> {
 }
 
 impl<'a> Row<'a> {
-    fn new(problem: &'a Problem, record: &mut Record) -> Self {
+    fn new(problem: &'a Problem, record: &Record) -> Self {
         let main = record.state(problem.solution());
         let binaries = problem.solutions().into_iter().filter(|own| own.attempt().is_none());
         let further: Vec<_> =

@@ -176,7 +176,7 @@ fn the_bundlers_memory_is_not_charged_to_the_program() {
 }
 
 #[test]
-fn an_edition_gets_a_note_only_where_it_may_matter_and_so_does_a_newer_method() {
+fn going_back_an_edition_gets_a_note_and_a_newer_compiler_is_named() {
     let main = "fn main() {
         let cell = std::cell::RefCell::new(vec![3]);
         if let Some(n) = cell.borrow().first() { println!(\"{n}\") } else { cell.take(); };
@@ -192,21 +192,9 @@ fn an_edition_gets_a_note_only_where_it_may_matter_and_so_does_a_newer_method() 
         .on_stderr("Pick edition 2024 on the site. It was compiled with rustc 1.")
         .omits("note:");
     bundle("baekjoon")
-        .on_stderr("`is_none_or` needs Rust 1.82.0\n  line 4: assert!(")
-        .on_stderr(", and uses what 1.73 lacks.\n")
+        .on_stderr(", not 1.73.\n")
         .on_stderr("newer is written in edition 2024")
         .on_stderr("Set `edition = \"2021\"`");
-}
-
-#[test]
-#[cfg_attr(windows, ignore = "its stand-in is a shell script")]
-fn without_clippy_the_last_line_says_what_was_not_checked() {
-    let scratch = Scratch::new();
-    scratch.problem("unchecked", "", "fn main() {}").case("unchecked", "1", "", "");
-    scratch.script("rustc", "[ \"$*\" = --print=sysroot ] && pwd || exec rustc \"$@\"");
-    run(scratch.command(&["bundle", "unchecked"]).env("RUSTC", scratch.0.join("rustc")))
-        .exits(0)
-        .on_stderr("not 1.70, and clippy could not look for newer methods.\n");
 }
 
 #[test]

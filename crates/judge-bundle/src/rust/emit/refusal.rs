@@ -1,6 +1,5 @@
 //! Saying why a program cannot be bundled, in terms of the dependencies that the user chose.
 
-use std::collections::BTreeMap;
 use std::iter::successors;
 
 use judge_core::sites::profile::Profile;
@@ -64,18 +63,6 @@ fn unusable_offer(unit: &Crate, profile: &Profile) -> Option<String> {
             "{judge} offers {name} {theirs}, not your {ours}; that version needs no bundling."
         ),
     })
-}
-
-/// Which library is the largest, and what to do about it.
-pub(crate) fn too_large(crates: &[Crate], kept: &[&Part]) -> Option<String> {
-    let mut sizes: BTreeMap<usize, usize> = BTreeMap::new();
-    for part in kept.iter().filter(|part| part.unit != SOLUTION) {
-        *sizes.entry(part.unit).or_default() += part.text.len();
-    }
-    let (&largest, size) = sizes.iter().max_by_key(|(_, &size)| size)?;
-    let chain = chain(crates, largest, kept);
-    let (subject, remedy) = (subject(crates, &chain), remedy(crates, &chain));
-    Some(format!("{subject}takes {} KB of it.\n  {remedy}.", size / 1000))
 }
 
 #[cfg(test)]

@@ -157,7 +157,6 @@ impl Job<'_> {
         ));
         bundle.edition_risks.iter().for_each(console::note);
         if !self.fits(&bundle.text) {
-            bundle.size_advice.iter().for_each(console::stderr);
             return Ok(None);
         }
         let summary = match bundle.compile(&toolchain)? {
@@ -177,14 +176,8 @@ impl Job<'_> {
             summary += &format!(" Pick edition {} on the site.", bundle.edition());
         }
         if let Some(version) = profile.rustc.as_ref().filter(|old| toolchain.is_newer_than(old)) {
-            let too_new = bundle.newer_than(version)?;
-            too_new.iter().flatten().for_each(console::note);
-            let caveat = match too_new.as_deref() {
-                None => format!("not {version}, and clippy could not look for newer methods"),
-                Some([]) => format!("not {version}"),
-                Some(_) => format!("and uses what {version} lacks"),
-            };
-            summary += &format!(" It was compiled with rustc {}, {caveat}.", toolchain.version);
+            summary +=
+                &format!(" It was compiled with rustc {}, not {version}.", toolchain.version);
         }
         Ok(Some(Verified { text: bundle.text, summary }))
     }
