@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use anyhow::{bail, ensure, Result};
+use anyhow::{bail, Result};
 
 use super::cases::CaseFinder;
 use super::{Event, Plan, Reporter, Selection, Session};
@@ -66,7 +66,6 @@ impl Session<'_> {
 
 fn find(mut cases: Cases, name: &str) -> Result<Case> {
     cases.include_unanswered();
-    let all: Vec<_> = cases.runnable.iter().map(|case| case.id.to_string()).collect();
     cases.select(&[name.into()]);
     if let Some(case) = cases.runnable.into_iter().find(|case| case.id.to_string() == name) {
         return Ok(case);
@@ -74,7 +73,5 @@ fn find(mut cases: Cases, name: &str) -> Result<Case> {
     if let Some((_, error)) = cases.broken.into_iter().next() {
         return Err(error);
     }
-    ensure!(!all.is_empty(), "no case is named `{name}`; the problem has none of that kind");
-    let more = if all.len() > 10 { ", …" } else { "" };
-    bail!("no case is named `{name}`; there are {}{more}", all[..all.len().min(10)].join(", "))
+    bail!("no case is named `{name}`; `check` shows their names")
 }

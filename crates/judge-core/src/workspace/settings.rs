@@ -78,8 +78,8 @@ struct Written {
     profile: Option<String>,
     stub: Option<String>,
     time_limit: Option<f64>,
-    memory_limit: Option<Megabytes>,
-    output_limit: Option<Megabytes>,
+    memory_limit: Option<u64>,
+    output_limit: Option<u64>,
     compare: Option<Mode>,
     absolute_error: Option<f64>,
     relative_error: Option<f64>,
@@ -94,12 +94,6 @@ struct Written {
     protocol: Protocol,
     input_file: Option<String>,
     output_file: Option<String>,
-}
-
-#[derive(Deserialize)]
-#[serde(untagged, expecting = "expected a whole number of MB")]
-enum Megabytes {
-    Whole(u64),
 }
 
 #[derive(Deserialize)]
@@ -169,8 +163,8 @@ impl Settings {
         );
         let limits = Limits::default().with(Overrides {
             time: written.time_limit,
-            memory: written.memory_limit.map(|Megabytes::Whole(size)| size),
-            output: written.output_limit.map(|Megabytes::Whole(size)| size),
+            memory: written.memory_limit,
+            output: written.output_limit,
         })?;
         Ok(Self {
             limits,
@@ -248,7 +242,7 @@ mod tests {
             ("level = 2", "level: invalid type"),
             ("number = 1.5", "number: expected a whole number or a string"),
             ("time-limit = 2000", "time-limit is in seconds"),
-            ("memory-limit = 62.5", "memory-limit: expected a whole number of MB"),
+            ("memory-limit = 62.5", "memory-limit: invalid number"),
             ("memory-limit = 0", "memory-limit is in MB"),
             ("compare = 'fuzzy'", "unknown variant `fuzzy`"),
             ("compare = 'float'", "needs `absolute-error` or `relative-error`"),

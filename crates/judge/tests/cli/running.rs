@@ -33,7 +33,7 @@ fn run_takes_stdin_a_file_or_a_case_and_ends_with_one_line() {
     scratch.judge(&["run", "run-once", "big.txt"]).exits(0).on_stdout("-294967296");
     let checked = scratch.judge(&["run", "run-once", "big.txt", "--checked"]).exits(1);
     checked.on_stderr("overflow").on_stderr("exit code 101");
-    scratch.judge(&["run", "run-once", "--case", "2"]).exits(2).on_stderr("there are 1");
+    scratch.judge(&["run", "run-once", "--case", "2"]).exits(2).on_stderr("no case is named `2`");
     let mut inside = scratch.command(&["run", "../../../big.txt"]);
     run(inside.current_dir(scratch.0.join("crates/problems/run-once"))).exits(0).on_stdout("-29");
 }

@@ -5,7 +5,6 @@ use std::iter::successors;
 use judge_core::sites::profile::Profile;
 
 use crate::graph::{Crate, SOLUTION};
-use crate::rust::link::offers::compatible;
 use crate::rust::parts::Part;
 
 /// The crates that lead from one of the solution's own dependencies to `last`. Where there is a
@@ -21,14 +20,6 @@ pub(crate) fn chain(crates: &[Crate], last: usize, kept: &[&Part]) -> Vec<usize>
     chain
 }
 
-/// The start of a sentence about the last crate of a chain, like "getrandom " or
-/// "rand needs rand_core, which needs getrandom, which ".
-fn subject(crates: &[Crate], chain: &[usize]) -> String {
-    let name = |index: usize| &crates[index].package.name;
-    let rest: String = chain[1..].iter().map(|&at| format!("needs {}, which ", name(at))).collect();
-    format!("{} {rest}", name(chain[0]))
-}
-
 /// The message for a chain whose last crate cannot be inlined. `reason` is like "is a procedural macro".
 pub(crate) fn obstacle(
     crates: &[Crate],
@@ -36,33 +27,22 @@ pub(crate) fn obstacle(
     reason: &str,
     profile: &Profile,
 ) -> String {
-    let (subject, remedy, judge) = (subject(crates, chain), remedy(crates, chain), &profile.name);
-    match chain.iter().find_map(|&index| unusable_offer(&crates[index], profile)) {
-        Some(offer) => format!("{subject}{reason}\n  {offer}\n  {remedy}."),
-        None => format!("{subject}{reason}; {judge} does not offer it\n  {remedy}."),
-    }
+    let names: Vec<_> = chain.iter().map(|&index| crates[index].package.name.as_str()).collect();
+    let needs: String = names[1..].iter().map(|name| format!("needs {name}, which ")).collect();
+    let offer = names.iter().find_map(|&name| Some((name, &profile.crates.get(name)?.version)));
+    let offer = offer.map_or("does not offer it".into(), |(name, version)| {
+        format!("offers {name} {version}, but not with your version, source or features")
+    });
+    format!("{} {needs}{reason}; {} {offer}\n  {}.", names[0], profile.name, remedy(&names))
 }
 
 /// What to do about the last crate of a chain.
-fn remedy(crates: &[Crate], chain: &[usize]) -> String {
-    let names: Vec<_> = chain.iter().map(|&index| crates[index].package.name.as_str()).collect();
+fn remedy(names: &[&str]) -> String {
     match names[..] {
         [.., "rand", "rand_chacha"] | [.., "rand", "rand_chacha", _] => "Use `SmallRng` or rand_pcg in place of `StdRng`".into(),
         [.., "getrandom"] | [.., "rand", "libc"] => "Seed the generator yourself, as with `SmallRng::seed_from_u64`, or write one into your solution".into(),
         _ => format!("Write what you use of {} into your solution, or do without it", names[0]),
     }
-}
-
-/// A sentence on the judge's crate of this name, which could not take the place of ours.
-fn unusable_offer(unit: &Crate, profile: &Profile) -> Option<String> {
-    let (name, ours, judge) = (&unit.package.name, &unit.package.version, &profile.name);
-    let theirs = &profile.crates.get(name.as_str()).filter(|_| unit.is_published())?.version;
-    Some(match compatible(unit, profile) {
-        Some(_) => format!("{judge} offers {name} {theirs}, but not with all of your features."),
-        None => format!(
-            "{judge} offers {name} {theirs}, not your {ours}; that version needs no bundling."
-        ),
-    })
 }
 
 #[cfg(test)]
@@ -87,15 +67,8 @@ mod tests {
             let message = obstacle(&crates, &chain(&crates, culprit, &[]), "is bad", &profile);
             assert!(message.starts_with(start) && message.contains(remedy), "{message}");
         }
-        crates[1].features.insert("extra".into());
-        for (version, expected) in [
-            ("2.1", "\n  qoj offers rand 2.1, not your 1.0.0;"),
-            ("1.2", "\n  qoj offers rand 1.2, but not with all of your features."),
-        ] {
-            let offer = Offer { version: version.into(), features: Vec::new() };
-            profile.crates.insert("rand".into(), offer);
-            let message = obstacle(&crates, &[1, 2, 3], "is bad", &profile);
-            assert!(message.contains(expected) && !message.contains("does not offer"), "{message}");
-        }
+        profile.crates.insert("rand".into(), Offer { version: "2.1".into(), features: Vec::new() });
+        let message = obstacle(&crates, &[1, 2, 3], "is bad", &profile);
+        assert!(message.contains("is bad; qoj offers rand 2.1, but not"), "{message}");
     }
 }

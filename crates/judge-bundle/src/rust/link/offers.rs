@@ -19,7 +19,7 @@ pub(crate) fn offer<'a>(crates: &[Crate], index: usize, profile: &'a Profile) ->
 }
 
 /// The judge's crate of this name, if its version is compatible.
-pub(crate) fn compatible<'a>(unit: &Crate, profile: &'a Profile) -> Option<&'a Offer> {
+fn compatible<'a>(unit: &Crate, profile: &'a Profile) -> Option<&'a Offer> {
     let offer = profile.crates.get(unit.package.name.as_str())?;
     let Version { major, minor, patch, .. } = unit.package.version;
     let mut theirs = offer.version.split(['.', '-', '+']).map(|number| number.parse::<u64>().ok());
