@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 /// A crate, a module in it, and that module's children. Each child may use only those before it.
 const LAYERS: [(&str, &[&str], &str); 4] = [
     ("judge-core", &[], "cancel digest unwritten json parallel paths process cases execute validate sites languages workspace build outcome judge harness session"),
-    ("judge", &[], "system status flags pattern naming import scaffold report practice commands"),
+    ("judge", &[], "system status flags pattern naming import scaffold report practice exam commands"),
     ("judge-bundle", &[], "toolchain graph notice rust javascript"),
     ("judge-bundle", &["rust"], "syntax rustc parts read link trim emit compile"),
 ];

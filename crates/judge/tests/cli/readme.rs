@@ -18,7 +18,7 @@ fn the_walk_to_solved_prints_what_it_shows() {
 #[ignore = "needs the wasm target and Node"]
 fn the_walk_to_a_bundle_prints_what_it_shows() {
     let scratch = Scratch::with_case("", "", "");
-    assert_eq!(walk(&scratch, "From a paste", "crates/problems/best-sum/src/main.rs"), 4);
+    assert_eq!(walk(&scratch, "From a paste", "crates/problems/best-sum/src/main.rs"), 3);
 }
 
 /// Follows the section with this heading, and counts its commands. Its prose may change the file `main`.
@@ -65,8 +65,7 @@ fn walk(scratch: &Scratch, heading: &str, main: &str) -> usize {
     commands
 }
 
-/// The lines without Cargo's progress, and without what depends on the machine's speed: the time
-/// and memory of a verdict, and the number of stress rounds.
+/// The lines without Cargo's progress, and without the time and memory of a verdict.
 fn lines(text: &str) -> Vec<String> {
     let is_progress = |line: &&str| {
         ["Adding", "Blocking", "Compiling", "Locking"]
@@ -74,9 +73,6 @@ fn lines(text: &str) -> Vec<String> {
             .any(|word| line.trim_start().starts_with(word))
     };
     let steady = |line: &str| {
-        if let Some((start, rest)) = line.split_once(" stress rounds") {
-            return start.trim_end_matches(char::is_numeric).to_owned() + rest;
-        }
         line.split_once(" MB  ")
             .map_or(line.into(), |(start, rest)| format!("{} {rest}", &start[..3]))
     };
