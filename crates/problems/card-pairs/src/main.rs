@@ -5,7 +5,7 @@
 //!
 //! **Slow way.** Try all four ways to keep or discard in each round. There are up to 332 rounds.
 //!
-//! **Idea.** The hard part is that a card must be bought before we know if it is needed. So put
+//! **Idea.** The hard part is that a card must be bought long before it may be played. So put
 //! that choice off: lay every drawn card aside, and pay for it only when it is played. Then notice
 //! that a card has just one partner, so pairs never compete for a card. A pair is ready once both
 //! its cards are drawn, and costs 0, 1 or 2 coins. Every pair buys one round, so play the cheapest.

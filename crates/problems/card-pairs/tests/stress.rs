@@ -53,7 +53,7 @@ fn free_pairs_only(random: &mut Random) -> Arguments {
     (0, dealt(random, MOST, 100, 50))
 }
 
-/// Each round completes just one pair, for one coin, and the last coin goes in the last round.
+/// Each round completes a pair that costs one coin, and the last coin goes in the last round.
 fn just_enough(_: &mut Random) -> Arguments {
     let third = MOST / 3;
     let deck = (1..=third).flat_map(|card| [third + card, MOST + 1 - card]);

@@ -73,6 +73,7 @@ fn main() {
         if hubs.len() != 1 {
             bad_input("expected exactly one hub, with no edge in and at least two out");
         }
+        // This checks degrees only. Finding a donut that the hub misses would take a search.
         let fits = |v: &Vertex| matches!((v.edges_in, v.edges_out), (0..=2, 0..=1) | (2..=3, 2));
         let marks = rest.iter().filter(|v| v.is_end_of_stick() || v.is_centre_of_eight()).count();
         if !rest.iter().all(fits) || marks > hubs[0].edges_out {
