@@ -3,14 +3,14 @@
 //! A row of 2n + 1 triangles has peaks on some of the n that point down. Count the ways to cover it
 //! with triangles and rhombuses, modulo 10,007. n is up to 100,000.
 //!
-//! **Slow way.** List the tilings. Each step of n multiplies their number by more than 2.
+//! **Slow way.** List the tilings. Their number more than doubles each time n grows by 1.
 //!
-//! **Idea.** Such a count along a thin strip calls for one pass that remembers very little. To see
-//! what, notice that every rhombus covers exactly one triangle that points down. So a tiling is
-//! one choice for each of those: stay alone, join the peak, join the left, or join the right.
-//! Single tiles fill the rest. The only conflict is when two neighbours both want the triangle
-//! between them. So keep two counts: the ways that leave the next such triangle free, and the ways
-//! that have taken it.
+//! **Idea.** A huge count along a thin strip suggests dynamic programming from left to right. To
+//! find the state, notice that every rhombus covers exactly one triangle that points down. So a
+//! tiling is one choice for each of those: stay alone, join the peak, join the left, or join the
+//! right. Single tiles fill the rest. The only conflict is when two neighbours both want the
+//! triangle between them. So keep two counts: the ways that leave the next such triangle free, and
+//! the ways that have taken it.
 //!
 //! **Why it is right.** Choices without a conflict give exactly one tiling, and each tiling comes
 //! from just one list of choices. Of all earlier choices, only the last can rule out the next one,
