@@ -12,8 +12,8 @@
 //! has one edge for each graph, so the donuts are the graphs that are left over.
 //!
 //! **Why it is right.** The hub's edges change only how many edges enter the other vertices, so
-//! the ends and centres keep their marks. No edge enters the hub, and at least two leave it. The
-//! only other vertex that no edge may enter is the start of a stick, and just one edge leaves that.
+//! the ends and centres keep their marks. No edge enters the hub, and at least two leave it. Any
+//! other vertex with no edge in is the start of a stick, and has just one edge out.
 //!
 //! **Traps.** The numbers may have gaps, and an unused number is not the end of a stick. A hub with
 //! two edges is not a centre. The hub's edge may enter any vertex: a centre then has three edges
