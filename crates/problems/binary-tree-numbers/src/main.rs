@@ -3,8 +3,8 @@
 //! A binary tree is filled up with dummy nodes and read from left to right, 1 for a real node and 0
 //! for a dummy. Tell which of up to 10,000 numbers can be written in binary that way.
 //!
-//! **Slow way.** List the numbers of all trees. Five levels give only 458,329, but 10¹⁵ has 50
-//! binary digits. That takes six levels, and over 300 million numbers.
+//! **Slow way.** List the numbers of all trees. There are only 458,329 trees of up to five
+//! levels. But 10¹⁵ has 50 binary digits, so it needs six, and that list has over 300 million.
 //!
 //! **Idea.** Go the other way, from the number to the tree. A perfect tree has 1, 3, 7, 15, …
 //! nodes, so put zeros in front until the digits have such a length. The middle digit is then the
