@@ -14,7 +14,7 @@
 //!
 //! **Why it is right.** Each move changes the distance to the exit by 1, so it uses up either 0 or
 //! 2 spare moves. An odd number therefore never reaches 0, and an even one stays even. The test is
-//! exact, so no choice leads to a dead end, and every letter that is skipped does.
+//! exact, so the walk never gets stuck, and a letter is skipped only if no route can use it there.
 //!
 //! **Traps.** The order is `d`, `l`, `r`, `u`. `x` is the row, and `y` the column. The walk may
 //! pass the exit and come back. Spare moves do not belong at the end: they go down and left first,
