@@ -1,4 +1,4 @@
-//! Casts and shifts that panic where a 32-bit `usize` or `isize` would change their result.
+//! Casts, shifts and methods that panic where a 32-bit `usize` or `isize` would change their result.
 //!
 //! This file is compiled as a crate of its own, and `instrument` writes the calls of its macros. The
 //! functions are `const`, so a bad cast in a constant is a compile error.
@@ -30,6 +30,10 @@ macro_rules! numbers {
 }
 numbers!(Usize: usize; Isize: isize; Narrow: i8 u8 i16 u16 i32 u32; Wide: i64 u64 i128 u128 f32 f64;);
 
+impl<const CHECK: usize, T: Number<CHECK>> Number<CHECK> for &T {
+    const KIND: Kind = T::KIND;
+}
+
 #[track_caller]
 pub const fn cast<const CHECK: usize, S: Number<CHECK>, T: Number<CHECK>>(
     _: S,
@@ -47,10 +51,20 @@ pub const fn cast<const CHECK: usize, S: Number<CHECK>, T: Number<CHECK>>(
     result
 }
 
+/// Checks a shift or a method. A wrapped operand is a step or a marker such as `MAX`, and may overflow.
 #[track_caller]
-pub const fn shift<const CHECK: usize, T: Number<CHECK>>(_: T, value: i64, is_exact: bool) {
-    let fits = is_exact || value >= WRAPPED || !matches!(T::KIND, Kind::Usize | Kind::Isize);
-    assert!(fits, "this shift needs a usize or isize of 64 bits, and JavaScript's has 32; use i64");
+pub const fn exact<const CHECK: usize, T: Number<CHECK>>(_: T, is_wrapped: bool, is_exact: bool) {
+    let fits = match T::KIND {
+        Kind::Usize => is_exact || is_wrapped,
+        Kind::Isize => is_exact,
+        _ => true,
+    };
+    assert!(fits, "this needs a usize or isize of 64 bits, and JavaScript's has 32; use i64");
+}
+
+/// How many more bits the number has in Cargo's build.
+pub const fn missing_bits<const CHECK: usize, T: Number<CHECK>>(_: T) -> u32 {
+    32 * matches!(T::KIND, Kind::Usize | Kind::Isize) as u32
 }
 
 #[macro_export]
@@ -70,7 +84,7 @@ macro_rules! shift {
                 // Shifting by zero first turns a reference into a number.
                 let value = value << (by ^ by);
                 let result = value << by;
-                $crate::shift::<$check, _>(value, value as i64, result >> by == value);
+                $crate::exact::<$check, _>(value, value.leading_ones() >= 8, result >> by == value);
                 result
             }
         }
@@ -82,6 +96,30 @@ macro_rules! shift_assign {
     ($check:literal, $place:expr, $by:expr) => {
         match ($by, &mut $place) {
             (by, place) => *place = $crate::shift!($check, *place, by),
+        }
+    };
+}
+
+#[macro_export]
+macro_rules! method {
+    ($check:literal, $value:expr, zeros $name:ident()) => {
+        match $value {
+            value => value.$name() + $crate::missing_bits::<$check, _>(value),
+        }
+    };
+    ($check:literal, $value:expr, $checked:ident $name:ident($($other:expr),* $(,)?)) => {
+        match ($value, $($other)*) {
+            (value, other) => {
+                let result = value.$name(other);
+                let is_wrapped = value.leading_ones() >= 8 || other.leading_ones() >= 8;
+                $crate::exact::<$check, _>(value, is_wrapped, value.$checked(other).is_some());
+                result
+            }
+        }
+    };
+    ($check:literal, $value:expr, $($call:tt)*) => {
+        match $value {
+            value => ($crate::exact::<$check, _>(value, false, false), value.$($call)*).1,
         }
     };
 }

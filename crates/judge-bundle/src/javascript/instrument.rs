@@ -1,10 +1,10 @@
-//! Rewriting casts and left shifts as calls of the macros in `checked.rs`. Every line keeps its number.
+//! Rewriting casts, left shifts and some methods as calls of the macros in `checked.rs`. Every line keeps its number.
 
 use std::collections::BTreeSet;
 use std::ops::Range;
 
 use anyhow::{bail, Result};
-use proc_macro2::{TokenStream, TokenTree};
+use proc_macro2::{Span, TokenStream, TokenTree};
 use syn::parse::{discouraged::Speculative, Parse, ParseStream, Parser};
 use syn::spanned::Spanned;
 use syn::visit::{self, Visit};
@@ -18,6 +18,9 @@ pub(super) const CRATE: &str = "judge_checked";
 /// A cast to one of these gives the same result whatever the size of `usize` is.
 const NARROW: [&str; 7] = ["char", "i8", "u8", "i16", "u16", "i32", "u32"];
 
+/// Methods that move bits from one end of a number to the other.
+const REARRANGING: [&str; 4] = ["reverse_bits", "rotate_left", "rotate_right", "swap_bytes"];
+
 /// The text with its checks, except those whose numbers are `skipped`. `count` numbers them.
 pub(super) fn instrument(
     text: &str,
@@ -25,7 +28,7 @@ pub(super) fn instrument(
     skipped: &BTreeSet<usize>,
 ) -> Result<String> {
     let text = text.trim_start_matches('\u{feff}');
-    let mut visitor = Instrumenter { edits: Edits::new(text), count, skipped, unread_line: None };
+    let mut visitor = Instrumenter { edits: Edits::new(text), count, skipped, refusal: None };
     // With `_` for `$`, most of a macro's rules parse as ordinary code, at the same offsets. A `#!/`
     // line becomes a comment for that reason too.
     let code = text.replace('$', "_").replacen("#!/", "// ", 1);
@@ -33,8 +36,8 @@ pub(super) fn instrument(
         Ok(file) => visitor.visit_file(&file),
         Err(_) => visitor.tokens(code.parse().unwrap_or_default()),
     }
-    if let Some(line) = visitor.unread_line {
-        bail!("line {line} has a cast to usize or isize that cannot be checked in JavaScript, where those have 32 bits; put its operand into a variable");
+    if let Some((line, what)) = visitor.refusal {
+        bail!("usize and isize have 32 bits in JavaScript, and line {line} {what}");
     }
     Ok(visitor.edits.apply())
 }
@@ -43,18 +46,18 @@ struct Instrumenter<'a> {
     edits: Edits<'a>,
     count: &'a mut usize,
     skipped: &'a BTreeSet<usize>,
-    /// The line of a cast in a macro whose operand could not be parsed.
-    unread_line: Option<usize>,
+    /// A line that no check can make safe, and why.
+    refusal: Option<(usize, &'static str)>,
 }
 
 impl Instrumenter<'_> {
-    /// Turns `left OPERATOR right` into `name!(NUMBER, left, right)`.
-    fn check(&mut self, name: &str, whole: &Expr, operator: Range<usize>) {
+    /// Turns `left OPERATOR right` into `name!(NUMBER, left, WORD right)`.
+    fn check(&mut self, name: &str, whole: &Expr, operator: Span, word: &str) {
         *self.count += 1;
         if !self.skipped.contains(self.count) {
             let Range { start, end } = whole.span().byte_range();
             self.edits.insert(start, format!(" {CRATE}::{name}!({}, ", self.count));
-            self.edits.replace(operator, ",".into());
+            self.edits.replace(operator.byte_range(), format!(",{word}"));
             self.edits.insert(end, ")".into());
         }
     }
@@ -70,7 +73,9 @@ impl Instrumenter<'_> {
                 } else if let Some(keyword) = try_parse::<Token![as]>(input) {
                     let target = try_parse::<syn::Ident>(input);
                     if target.is_some_and(|name| name == "usize" || name == "isize") {
-                        self.unread_line = Some(keyword.span.start().line);
+                        let what =
+                            "has a cast that cannot be checked; put its operand into a variable";
+                        self.refusal = Some((keyword.span.start().line, what));
                     }
                 } else if let TokenTree::Group(group) = input.parse()? {
                     self.tokens(group.stream());
@@ -86,13 +91,26 @@ impl Visit<'_> for Instrumenter<'_> {
     fn visit_expr(&mut self, expression: &Expr) {
         match expression {
             Expr::Cast(cast) if needs_check(&cast.expr, &cast.ty) => {
-                self.check("cast", expression, cast.as_token.span.byte_range())
+                self.check("cast", expression, cast.as_token.span, "")
             }
             Expr::Binary(syn::ExprBinary { op: op @ BinOp::Shl(_), .. }) => {
-                self.check("shift", expression, op.span().byte_range())
+                self.check("shift", expression, op.span(), "")
             }
             Expr::Binary(syn::ExprBinary { op: op @ BinOp::ShlAssign(_), .. }) => {
-                self.check("shift_assign", expression, op.span().byte_range())
+                self.check("shift_assign", expression, op.span(), "")
+            }
+            Expr::Binary(syn::ExprBinary { left, op: BinOp::Div(_) | BinOp::Shr(_), .. })
+                if is_constant_of_size(left, "MAX") || is_constant_of_size(left, "MIN") =>
+            {
+                self.refusal = Some((left.span().start().line, "divides their limit; use i64"))
+            }
+            _ if is_constant_of_size(expression, "BITS") => {
+                self.edits.replace(expression.span().byte_range(), "64_u32".into())
+            }
+            Expr::MethodCall(call) => {
+                if let Some(word) = check_of(&call.method.to_string(), call.args.len()) {
+                    self.check("method", expression, call.dot_token.span, &word)
+                }
             }
             _ => {}
         }
@@ -126,6 +144,25 @@ impl Visit<'_> for Instrumenter<'_> {
 fn try_parse<T: Parse>(input: ParseStream) -> Option<T> {
     let fork = input.fork();
     fork.parse().ok().inspect(|_| input.advance_to(&fork))
+}
+
+/// Whether it is a path such as `usize::MAX`.
+fn is_constant_of_size(expression: &Expr, name: &str) -> bool {
+    let Expr::Path(syn::ExprPath { path, .. }) = expression else { return false };
+    let names: Vec<_> = path.segments.iter().map(|segment| &segment.ident).collect();
+    matches!(names[..], [.., of, last] if last == name && (of == "usize" || of == "isize"))
+}
+
+/// The word that picks a method's rule in `method!`, if its result can depend on the number of bits.
+fn check_of(method: &str, arguments: usize) -> Option<String> {
+    match (method.split_once('_')?, arguments) {
+        (("leading" | "count", "zeros"), 0) => Some("zeros ".into()),
+        (
+            ("checked" | "saturating" | "wrapping" | "overflowing", step @ ("add" | "mul" | "pow")),
+            1,
+        ) => Some(format!("checked_{step} ")),
+        _ => REARRANGING.contains(&method).then(String::new),
+    }
 }
 
 fn has_only_literals(expression: &Expr) -> bool {
@@ -195,6 +232,15 @@ mod tests {
     #[test]
     fn a_cast_whose_operand_cannot_be_parsed_is_refused_with_its_line() {
         let code = "macro_rules! sum { ($($a:expr),*) => {\n(0 $(+ $a)*) as usize } }";
-        assert!(rewritten(code, &[]).unwrap_err().to_string().starts_with("line 2 has a cast"));
+        assert!(rewritten(code, &[]).unwrap_err().to_string().contains("line 2 has a cast"));
+    }
+
+    #[test]
+    fn a_fraction_of_the_largest_usize_is_refused() {
+        for value in ["usize::MAX / 2", "std::usize::MAX >> 1", "isize::MIN / 4"] {
+            let error = rewritten(&format!("\nconst INF: usize = {value};"), &[]).unwrap_err();
+            assert!(error.to_string().contains("line 2 divides"), "{value}");
+        }
+        assert!(rewritten("const INF: i64 = i64::MAX / 2;", &[]).is_ok());
     }
 }

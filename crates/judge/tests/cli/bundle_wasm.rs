@@ -12,7 +12,7 @@ fn bundle(scratch: &Scratch, name: &str) -> Outcome {
 }
 
 /// An expression in `n`, a value of `n` with its result on 64 bits, and values that must throw.
-const EXPRESSIONS: [(&str, [i64; 2], &[i64]); 17] = [
+const EXPRESSIONS: [(&str, [i64; 2], &[i64]); 27] = [
     ("n as usize as i64", [3_000_000_000; 2], &[10_000_000_000, 1 << 32, -5, -(1 << 32)]),
     ("n as isize as i64", [-7, -7], &[1 << 31, -(1 << 31) - 1]),
     ("[4, 5, 6][2_usize.wrapping_add(n as usize)]", [-1, 5], &[(1 << 32) - (1 << 33)]),
@@ -30,6 +30,24 @@ const EXPRESSIONS: [(&str, [i64; 2], &[i64]); 17] = [
     ("[n as usize].iter().map(|m| m << 20).sum::<usize>() as i64", [9, 9 << 20], &[1 << 12]),
     ("{ let m = None.unwrap_or(&(1e3 as usize + (1 << 2))); n + *m as i64 }", [1, 1005], &[]),
     ("{ let mut m = n as usize; m <<= 20; m as i64 }", [9, 9 << 20], &[1 << 12]),
+    ("(n as usize).saturating_mul(1 << 20) as u32 as i64", [9, 9 << 20], &[1 << 12]),
+    ("[n as usize].iter().flat_map(|m| m.checked_pow(3)).count() as i64", [9, 1], &[1 << 11]),
+    ("(n as isize).wrapping_mul(1 << 20) as i64", [-9, -9 << 20], &[-1 << 12]),
+    ("usize::MAX.saturating_add(n as usize).min(7) as i64", [9, 7], &[]),
+    ("(n as usize).wrapping_add(!0) as i64", [9, 8], &[]),
+    ("64 - (n as usize).leading_zeros() as i64", [9, 4], &[]),
+    ("usize::BITS - (n as usize).count_zeros() + (n as u8).leading_zeros()", [9, 6], &[]),
+    ("if n < 0 { 0 } else { (n as usize).reverse_bits() % 2 }", [-1, 0], &[9]),
+    (
+        "{ let mut a = vec![n, 2]; a.rotate_left(1); a[0] + (n as u8).rotate_left(4) as i64 }",
+        [1, 18],
+        &[],
+    ),
+    (
+        "std::time::Duration::ZERO.saturating_mul(3).as_secs() + 5_u64.wrapping_add(n as u64)",
+        [1, 6],
+        &[],
+    ),
 ];
 
 #[test]
@@ -37,7 +55,7 @@ const EXPRESSIONS: [(&str, [i64; 2], &[i64]); 17] = [
 fn lost_bits_throw_and_the_file_has_notices_and_no_path_of_this_machine() {
     let (mut arms, mut rows, mut script) = (String::new(), String::new(), String::new());
     for (at, (expression, [n, result], throwing)) in EXPRESSIONS.iter().enumerate() {
-        arms += &format!("{at} => {expression},\n");
+        arms += &format!("{at} => ({expression}) as i64,\n");
         rows += &format!("{at}\t{n}\t{result}\n");
         for n in *throwing {
             script += &format!(
