@@ -3,12 +3,15 @@
 //! Each solution has one file under the target folder. It lists the files that the check depended on,
 //! with one hash of their contents and the settings. It holds no problem's name, so it can be renamed.
 
+use std::collections::BTreeSet;
+use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 use std::{fmt, fs};
 
 use anyhow::Result;
 use cargo_metadata::{Dependency, DependencyKind};
+use memchr::memmem;
 use serde::{Deserialize, Serialize};
 use walkdir::WalkDir;
 use xxhash_rust::xxh3::xxh3_64;
@@ -17,7 +20,7 @@ use super::{Plan, Subject, Tally};
 use crate::build::{last_change, Build};
 use crate::execute::Overrides;
 use crate::outcome::Verdict;
-use crate::paths::write_if_changed;
+use crate::paths::{has_extension, write_if_changed};
 use crate::unwritten::is_unwritten;
 use crate::workspace::{Problem, Solution, Workspace};
 
@@ -132,6 +135,18 @@ impl<'a> Record<'a> {
             sources = folders.flat_map(|folder| tree(&folder.join("src"))).collect();
             sources.extend(solution.binary().map(|(_, binary)| binary.src_path.clone().into()));
         }
+        // A checker's script may import the files of its kind beside it.
+        let is_script = |file: &&PathBuf| {
+            file.starts_with(&problem.folder) && !has_extension(file, &["rs", ""])
+        };
+        let kinds: Vec<_> = sources
+            .iter()
+            .filter(is_script)
+            .map(|file| file.extension().map(OsStr::to_owned))
+            .collect();
+        let beside = (!kinds.is_empty()).then(|| tree(&problem.folder)).into_iter().flatten();
+        sources
+            .extend(beside.filter(|file| kinds.contains(&file.extension().map(OsStr::to_owned))));
         if needs_full {
             // The failure lapses when the source of the expected output changes.
             sources.extend_from_slice(reference);
@@ -189,19 +204,42 @@ impl<'a> Record<'a> {
                 text += &format!(" {key}={value}");
             }
         }
-        for used in
-            package.dependencies.iter().filter(|used| used.kind != DependencyKind::Development)
-        {
+        let used =
+            package.dependencies.iter().filter(|used| used.kind != DependencyKind::Development);
+        for used in used.clone() {
             let Dependency { name, req, uses_default_features, features, source, path, .. } = used;
             let path = path.as_ref().map(|path| path.strip_prefix(root).unwrap_or(path));
             text +=
                 &format!(" {name} {req} {uses_default_features} {features:?} {source:?} {path:?}");
         }
+        // Cargo's profiles and patches, and the locked versions, decide what is built too.
+        let [manifest, lock] = ["Cargo.toml", "Cargo.lock"]
+            .map(|name| fs::read_to_string(root.join(name)).unwrap_or_default());
+        text.extend(
+            manifest
+                .split("\n[")
+                .filter(|table| table.starts_with("profile") || table.starts_with("patch")),
+        );
+        text.extend(locked(&lock, used.map(|used| &*used.name).collect()));
         for file in self.paths(solution.problem, files) {
             text += &format!(" {:x}", hash_file(&file));
         }
         xxh3_64(text.as_bytes())
     }
+}
+
+/// The entries of a lock file for these packages, and for all that they depend on.
+fn locked<'a>(lock: &'a str, mut names: Vec<&'a str>) -> BTreeSet<&'a str> {
+    let mut found = BTreeSet::new();
+    while let Some(name) = names.pop() {
+        for start in memmem::find_iter(lock.as_bytes(), &format!("name = \"{name}\"")) {
+            let entry = lock[start..].split("[[").next().unwrap_or_default().trim_end();
+            let used =
+                entry.lines().filter_map(|line| line.strip_prefix(" \"")?.split([' ', '"']).next());
+            names.extend(found.insert(entry).then_some(used).into_iter().flatten());
+        }
+    }
+    found
 }
 
 /// The hash of a file's content, or of the names in a folder.

@@ -5,7 +5,8 @@ use serde_json::json;
 use super::*;
 
 const MAIN: &str = "crates/problems/p/src/main.rs";
-const SOURCES: [&str; 3] = [MAIN, "crates/problems/p/src/part.rs", "mine/src/lib.rs"];
+const SOURCES: [&str; 4] =
+    [MAIN, "crates/problems/p/src/part.rs", "mine/src/lib.rs", "crates/problems/p/check.py"];
 
 fn write(root: &Path, path: &str, text: &str) {
     fs::create_dir_all(root.join(path).with_file_name("")).unwrap();
@@ -14,9 +15,12 @@ fn write(root: &Path, path: &str, text: &str) {
 
 fn workspace() -> (tempfile::TempDir, Workspace) {
     let root = tempfile::tempdir().unwrap();
-    for file in
-        SOURCES.into_iter().chain(["mine/Cargo.toml", "samples/p/1.in", "samples/p/deep/2.in"])
-    {
+    for file in SOURCES.into_iter().chain([
+        "mine/Cargo.toml",
+        "samples/p/1.in",
+        "samples/p/deep/2.in",
+        "crates/problems/p/lib/part.py",
+    ]) {
         write(root.path(), file, "");
     }
     write(root.path(), "Cargo.toml", "workspace.members = ['crates/problems/p']");
@@ -78,6 +82,10 @@ fn a_change_is_told_by_content() {
         (SOURCES[1], "a", "changed"),
         (SOURCES[2], "a", "changed"),
         ("mine/Cargo.toml", "a", "changed"),
+        ("crates/problems/p/lib/part.py", "a", "changed"),
+        ("crates/problems/p/README.md", "a", "passed"),
+        ("Cargo.toml", "[workspace]\nmembers = []", "passed"),
+        ("Cargo.toml", "[workspace]\n[profile.release]\noverflow-checks = true", "changed"),
         ("samples/p/1.in", "a", "changed"),
         ("samples/p/table.tsv", "", "changed"),
         ("samples/p/deep/3.in", "", "changed"),
@@ -96,6 +104,15 @@ fn a_change_is_told_by_content() {
         let used = json!([{ "name": "a", "req": version, "kind": null, "optional": false, "uses_default_features": true, "features": [] }]);
         workspace.problems[0].package.dependencies = serde_json::from_value(used).unwrap();
         assert_eq!(state(&workspace), expected, "{version}");
+    }
+    // The problem depends on `a`, and that on `b`.
+    for (b, c, expected) in [(1, 1, "changed"), (1, 2, "passed"), (2, 2, "changed")] {
+        check(&workspace, &passed(), false, SystemTime::now());
+        let entry =
+            |name, version| format!("[[package]]\nname = \"{name}\"\nversion = \"{version}\"\n");
+        let a = entry("a", 1) + "dependencies = [\n \"b 1\",\n]\n";
+        write(root.path(), "Cargo.lock", &[a, entry("b", b), entry("c", c)].join("\n"));
+        assert_eq!(state(&workspace), expected, "{b} {c}");
     }
 }
 
