@@ -46,9 +46,7 @@ impl Imported {
         for (key, error) in [("absolute-error", absolute), ("relative-error", relative)] {
             self.settings.extend(error.map(|error| format!("{key} = {error:e}")));
         }
-        if absolute.or(relative).is_some() {
-            self.remark("Its own judge applies the tolerance to integers too. Here, two integers must be equal.");
-        }
+        self.settings.extend(absolute.or(relative).map(|_| "tolerant-integers = true".into()));
     }
 }
 

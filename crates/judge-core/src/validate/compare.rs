@@ -26,6 +26,8 @@ pub enum Comparison {
         /// The allowed difference, as a share of the expected number.
         relative: f64,
     },
+    /// As `Tokens`, with an absolute and a relative error that apply to integers too, as on Kattis.
+    TolerantIntegers { errors: (f64, f64), ignores_case: bool },
 }
 
 /// Where two outputs first differ, as a byte offset into each.
@@ -71,9 +73,7 @@ impl Comparison {
                     Some(text[std::mem::replace(start, end + 1)..end].trim_ascii_end())
                 }))
             }
-            Self::Tokens | Self::CaseInsensitiveTokens(_) | Self::Float { .. } => {
-                Box::new(text.split(u8::is_ascii_whitespace).filter(|token| !token.is_empty()))
-            }
+            _ => Box::new(text.split(u8::is_ascii_whitespace).filter(|token| !token.is_empty())),
         }
     }
 
@@ -81,8 +81,10 @@ impl Comparison {
         want == got
             || match (str::from_utf8(want), str::from_utf8(got)) {
                 (Ok(want), Ok(got)) => {
+                    let is_tolerant = matches!(self, Self::TolerantIntegers { .. });
+                    let close = if is_tolerant { number::within } else { number::close };
                     self.ignores_case() && lowered(want).eq(lowered(got))
-                        || self.errors().is_some_and(|errors| number::close(want, got, errors))
+                        || self.errors().is_some_and(|errors| close(want, got, errors))
                 }
                 _ => self.ignores_case() && want.eq_ignore_ascii_case(got),
             }
@@ -93,6 +95,7 @@ impl Comparison {
         match self {
             Self::Float { absolute, relative } => Some((absolute, relative)),
             Self::CaseInsensitiveTokens(errors) => errors,
+            Self::TolerantIntegers { errors, .. } => Some(errors),
             _ => None,
         }
     }
@@ -106,7 +109,12 @@ impl Comparison {
     }
 
     pub(super) fn ignores_case(self) -> bool {
-        matches!(self, Self::CaseInsensitive | Self::CaseInsensitiveTokens(_))
+        matches!(
+            self,
+            Self::CaseInsensitive
+                | Self::CaseInsensitiveTokens(_)
+                | Self::TolerantIntegers { ignores_case: true, .. }
+        )
     }
 
     /// How many bytes two pieces that differ have in common at their start.

@@ -83,6 +83,7 @@ struct Written {
     compare: Option<Mode>,
     absolute_error: Option<f64>,
     relative_error: Option<f64>,
+    tolerant_integers: bool,
     any_order: Option<AnyOrder>,
     answer_parts: bool,
     checker: Option<String>,
@@ -133,6 +134,12 @@ impl Settings {
         );
         ensure!(written.checker.is_some() || !written.check_rows, "`check-rows` needs a `checker`");
         let comparison = match (&written.compare, tolerant) {
+            (None | Some(Mode::Float | Mode::CaseInsensitiveTokens), true)
+                if written.tolerant_integers =>
+            {
+                let ignores_case = matches!(written.compare, Some(Mode::CaseInsensitiveTokens));
+                Comparison::TolerantIntegers { errors: (absolute, relative), ignores_case }
+            }
             (None | Some(Mode::Float), true) => Comparison::Float { absolute, relative },
             (Some(Mode::CaseInsensitiveTokens), _) => {
                 Comparison::CaseInsensitiveTokens(tolerant.then_some((absolute, relative)))
@@ -215,6 +222,19 @@ mod tests {
         ] {
             assert_eq!(parse(toml).unwrap().comparison, comparison, "{toml}");
         }
+    }
+
+    #[test]
+    fn a_tolerance_applies_to_integers_only_if_that_is_set() {
+        let accepts = |toml: &str, got: &str| {
+            let comparison = parse(&format!("relative-error = 0.01\n{toml}")).unwrap().comparison;
+            comparison.unwrap().mismatch(b"Yes 1000", got.as_bytes()).is_none()
+        };
+        let (tolerant, any_case) =
+            ("tolerant-integers = true", "\ncompare = 'case-insensitive-tokens'");
+        assert!(!accepts("", "Yes 1001") && accepts(tolerant, "Yes\n1001"));
+        assert!(!accepts(tolerant, "Yes 1011") && !accepts(tolerant, "YES 1001"));
+        assert!(accepts(&format!("{tolerant}{any_case}"), "YES 1001"));
     }
 
     #[test]

@@ -10,7 +10,7 @@ use anyhow::Result;
 use judge_core::cases::Data;
 use yaml_rust2::Yaml;
 
-use super::yaml::{self, entries, is_set, words};
+use super::yaml::{self, entries, words};
 use super::{shown, Imported};
 
 /// The format's typical limit in MiB, for a package that sets none.
@@ -93,22 +93,19 @@ impl Package {
     /// What else it asks for that we do not do.
     fn unsupported(&self) -> Vec<String> {
         let has = |folder: &str| self.folder.join(folder).exists();
-        let languages = words(&self.yaml["languages"]);
         let remarks = [
             (self.is("multi-pass"), "It is a multi-pass problem, which cannot be judged here."),
-            (self.is("submit-answer"), "It is a submit-answer problem, which cannot be judged here."),
-            (self.is("scoring") || self.is("score"), "It is scored by groups. Here, each case passes or fails."),
+            (
+                self.is("submit-answer"),
+                "It is a submit-answer problem, which cannot be judged here.",
+            ),
+            (
+                self.is("scoring") || self.is("score"),
+                "It is scored by groups. Here, each case passes or fails.",
+            ),
             (has("graders"), "Its graders are not run."),
             (has("static_validator"), "Its static validator is not run."),
             (has("include"), "The files in include/ are not added to your solution."),
-            (
-                self.yaml["allow_file_writing"].as_str() == Some("true"),
-                "It sets allow_file_writing. Here, a case gets no empty folder of its own to write in.",
-            ),
-            (
-                is_set(&self.yaml["languages"]) && !languages.iter().any(|own| own == "all" || own == "rust"),
-                "Its languages do not include Rust.",
-            ),
         ];
         remarks.iter().filter(|(applies, _)| *applies).map(|&(_, remark)| remark.into()).collect()
     }

@@ -39,11 +39,10 @@ pub(super) fn read(package: &Package, imported: &mut Imported) -> Result<Vec<Str
         if path.is_file() && has_extension(path, &["in"]) {
             let name = &name[..name.len() - ".in".len()];
             let (answer, example) = (beside(path, "ans"), beside(path, "out"));
-            if !words(&package.setting(path, &["args"])?).is_empty() {
-                remark("Cases run here without their command-line `args`, so they may fail", name);
-            }
-            if beside(path, "files").is_some() {
-                remark("Cases run here without their .files folder, so they may fail", name);
+            let has_arguments = !words(&package.setting(path, &["args"])?).is_empty();
+            if has_arguments || beside(path, "files").is_some() {
+                remark("Cases that need `args` or a .files folder are left out", name);
+                continue;
             }
             let expected =
                 answer.or(example).map(Data::File).map_or(Expected::Missing, Expected::Output);
@@ -88,22 +87,20 @@ impl Package {
     }
 }
 
-/// A problem has one comparison here. It gets the flags of most secret cases, and a remark names the
-/// cases that have others.
+/// A problem has one comparison here. It gets the flags of most secret cases, and the cases that have
+/// others are left out.
 fn usual_flags(by_flags: &Groups<Vec<String>>, imported: &mut Imported) -> Vec<String> {
     let rank = |(flags, names): &(&Vec<String>, &Vec<String>)| {
         let secrets = names.iter().filter(|name| name.starts_with("data/secret/"));
         (secrets.count(), !flags.is_empty(), names.len())
     };
     let Some((usual, _)) = by_flags.iter().max_by_key(rank) else { return Vec::new() };
-    let text = |flags: &[String]| match flags {
-        [] => "no flags".into(),
-        _ => format!("`{}`", flags.join(" ")),
-    };
-    for (flags, names) in by_flags.iter().filter(|(flags, _)| *flags != usual) {
-        let (names, own, usual) = (some_of(names), text(flags), text(usual));
+    for (_, names) in by_flags.iter().filter(|(flags, _)| *flags != usual) {
+        let cases = &mut imported.cases.runnable;
+        cases.retain(|case| !names.contains(&format!("data/{}", case.id)));
+        let names = some_of(names);
         imported.remark(format!(
-            "The package judges {names} with {own}. Here, all cases are judged with {usual}."
+            "Cases that are judged with other flags than most are left out: {names}."
         ));
     }
     usual.clone()

@@ -43,11 +43,11 @@ fn only_the_formats_cases_are_taken() {
     ];
     let (_folder, Imported { cases, remarks, .. }) = read(NEW, &files).unwrap();
     let names: Vec<_> = cases.runnable.iter().map(|case| case.id.to_string()).collect();
-    assert_eq!(names, ["sample/1", "secret/a/1", "secret/a/2"]);
+    assert_eq!(names, ["sample/1"]);
     let Expected::Output(answer) = &cases.runnable[0].expected else { panic!("no answer") };
     assert_eq!(answer.bytes().unwrap(), b"answer");
     assert!(cases.unused.len() == 1 && cases.unused[0].0.ends_with("lost.ans"));
-    let ends = ["fail: data/secret/a/1.", "fail: data/secret/a/2.", "more.zip."];
+    let ends = ["left out: data/secret/a/1, data/secret/a/2.", "more.zip."];
     assert_eq!(remarks.len(), ends.len(), "{remarks:?}");
     assert!(remarks.iter().zip(ends).all(|(remark, end)| remark.ends_with(end)), "{remarks:?}");
 }
@@ -67,23 +67,23 @@ fn a_case_gets_the_flags_of_the_nearest_file_that_sets_them() {
             old,
             &[(top, old_x), (secret, "output_validator_flags: y z"), (a, "range: 0 1")],
             " y z",
-            "data/sample/1 with `x`",
+            "left out: data/sample/1.",
         ),
         (old, &[(secret, old_x), (a, "output_validator_flags: ''")], "", ""),
-        (old, &[("data/sample/testdata.yaml", old_x)], "", "data/sample/1 with `x`"),
+        (old, &[("data/sample/testdata.yaml", old_x)], "", "left out: data/sample/1."),
         (old, &[(top, "output_validator_flags: {name: v, flags: x}")], " x", ""),
         (new, &[(top, old_x)], " x", ""),
         (
             new,
             &[(new_secret, new_x), (new_a, "output_validator_args: [y z]")],
             " 'y z'",
-            "with no flags",
+            "left out: data/sample/1.",
         ),
         (
             new,
             &[(new_a, new_x), ("data/secret/a/1.yaml", "output_validator_args: []")],
             " x",
-            "data/secret/a/1 with no flags",
+            "data/secret/a/1.",
         ),
         (
             new,
@@ -108,6 +108,14 @@ fn a_case_gets_the_flags_of_the_nearest_file_that_sets_them() {
 }
 
 #[test]
+fn a_case_with_other_flags_is_left_out() {
+    let files = [("data/secret/testdata.yaml", "output_validator_flags: float_tolerance 0.5")];
+    let (_folder, imported) = read("name: x", &files).unwrap();
+    let names: Vec<_> = imported.cases.runnable.iter().map(|case| case.id.to_string()).collect();
+    assert_eq!(names, ["secret/a/1", "secret/a/2"]);
+}
+
+#[test]
 fn the_default_validators_flags_become_a_comparison() {
     for (flags, settings, remark) in [
         ("", r#""case-insensitive-tokens""#, ""),
@@ -116,13 +124,13 @@ fn the_default_validators_flags_become_a_comparison() {
         ("space_change_sensitive", r#""case-insensitive""#, "white space"),
         (
             "case_sensitive float_relative_tolerance 1e-6",
-            r#""float"; relative-error = 1e-6"#,
-            "integers",
+            r#""float"; relative-error = 1e-6; tolerant-integers = true"#,
+            "",
         ),
         (
             "float_tolerance 0.5",
-            r#""case-insensitive-tokens"; absolute-error = 5e-1; relative-error = 5e-1"#,
-            "integers",
+            r#""case-insensitive-tokens"; absolute-error = 5e-1; relative-error = 5e-1; tolerant-integers = true"#,
+            "",
         ),
         ("case_sensitive float_tolerance nan", r#""tokens""#, "`nan` is not a tolerance"),
         ("case_sensitive loose", r#""tokens""#, "`loose` is unknown"),
@@ -167,7 +175,6 @@ fn the_rest_becomes_a_setting_or_a_remark() {
         ),
         (&format!("{NEW}constants: {{n: 5}}"), &[validator], "protocol", "replace each {{name}}"),
         (&format!("{NEW}type: multi-pass"), &[], "compare", "multi-pass"),
-        (&format!("{NEW}languages: [cpp]"), &[], "compare", "Rust"),
         ("", &[("include/rust/a.rs", "")], "compare", "include/"),
         ("problem_format_version: 2099-01", &[], "compare", "unknown"),
     ] {
