@@ -11,6 +11,9 @@ pub(crate) const RED: Style = AnsiColor::Red.on_default();
 pub(crate) const YELLOW: Style = AnsiColor::Yellow.on_default();
 pub(crate) const DIM: Style = Style::new().dimmed();
 
+/// A terminal on Linux drops the rest of a line after this many bytes.
+const LONGEST_TYPED: usize = 4095;
+
 /// What a user presses to end the input.
 pub(crate) const END_OF_INPUT: &str =
     if cfg!(windows) { "Ctrl-Z and Enter on an empty line" } else { "Ctrl-D on an empty line" };
@@ -40,12 +43,19 @@ pub(crate) fn error_text(error: &anyhow::Error) -> String {
 }
 
 /// All of stdin. At a terminal, the user is asked for `what` first.
-pub(crate) fn ask(what: &str) -> io::Result<Vec<u8>> {
-    if io::stdin().is_terminal() {
+pub(crate) fn ask(what: &str) -> anyhow::Result<Vec<u8>> {
+    let (mut text, is_typed) = (Vec::new(), io::stdin().is_terminal());
+    if is_typed {
         stderr(format!("Paste {what}, then press {END_OF_INPUT}:"));
     }
-    let mut text = Vec::new();
-    io::stdin().read_to_end(&mut text).map(|_| judge_core::cases::decode(text))
+    io::stdin().read_to_end(&mut text)?;
+    let is_cut =
+        is_typed && text.split(|&byte| byte == b'\n').any(|line| line.len() == LONGEST_TYPED);
+    anyhow::ensure!(
+        !is_cut,
+        "the terminal has cut a line at {LONGEST_TYPED} bytes; give the text as a file"
+    );
+    Ok(judge_core::cases::decode(text))
 }
 
 /// Text that is safe in a comment and on a terminal: no line break, escape or change of direction.
