@@ -29,7 +29,6 @@ use emit::refusal;
 use link::roles::{self, Role, RoleAssigner, Roles};
 use link::Linked;
 use parts::render;
-pub use read::solution::dbg_line;
 use read::solution::{Solution, LOCAL_MACROS};
 use rustc::Rustc;
 use syntax::{cfg::conditional_names, tokens};
@@ -41,8 +40,6 @@ pub struct Bundle<'a> {
     pub text: String,
     /// Whether the libraries are minified, on request or to fit the size limit.
     pub is_minified: bool,
-    /// A note on each crate that goes back to an earlier edition.
-    pub edition_risks: Vec<String>,
     request: Request<'a>,
     edition: &'a str,
     /// The latest edition that any code in the file was written in.
@@ -138,7 +135,7 @@ impl<'a> Bundler<'a, '_> {
             let linked = link::link(rustc.crates, &roles, profile, text)?;
             let trimmed = match linked.parts.len() {
                 1 => Ok(Trimmed { kept: vec![false], ..Trimmed::default() }),
-                _ => trim::trim(&linked, &records, &|text| self.lint(&linked, text))?,
+                _ => trim::trim(&linked, &records, &|text| self.lint(&linked, text, &[]))?,
             };
             match trimmed {
                 Ok(trimmed) => {
@@ -147,6 +144,7 @@ impl<'a> Bundler<'a, '_> {
                     // Stop once it is too large, since more crates only add to it.
                     let libraries = render::render(&linked.parts, &trimmed.kept, true).0;
                     if needed.is_empty() || !profile.allows(&libraries) {
+                        self.refuse_changed_meaning(&linked, &trimmed.kept)?;
                         return self.finish(&linked, &trimmed, &roles);
                     }
                     assigner.inline(&mut roles, &needed)?;
@@ -168,11 +166,11 @@ impl<'a> Bundler<'a, '_> {
 
     /// Checks `text` against Cargo's builds of the crates that are not inlined. Unused code in the
     /// solution is allowed, so the library code that it calls is kept.
-    fn lint(&self, linked: &Linked, text: &str) -> Result<Vec<Diagnostic>> {
+    fn lint(&self, linked: &Linked, text: &str, flags: &[&str]) -> Result<Vec<Diagnostic>> {
         let file = self.rustc.folder.join("main.rs");
         fs::write(&file, text)?;
         let mut check = self.rustc.check(&file, self.edition, linked.externs.clone());
-        self.rustc.run(check.args(&self.request.profile.flags).arg("-Aunused"))
+        self.rustc.run(check.args(&self.request.profile.flags).arg("-Aunused").args(flags))
     }
 
     /// The external crates that the judge does not have, and that are still used after trimming.
@@ -225,10 +223,31 @@ impl<'a> Bundler<'a, '_> {
         Ok(())
     }
 
+    /// Fails if code of edition 2024 would behave differently in an earlier one. rustc has no fixes
+    /// for going back, but its lints for the other direction find the same places.
+    fn refuse_changed_meaning(&self, linked: &Linked, kept: &[bool]) -> Result<()> {
+        let (crates, edition) = (self.rustc.crates, self.edition);
+        if edition >= "2024" || crates.iter().all(|unit| unit.edition() < "2024") {
+            return Ok(());
+        }
+        let round = trim::round(linked, kept.into(), &|_| true);
+        let flags = ["--force-warn=if_let_rescope", "--force-warn=tail_expr_drop_order"];
+        for lint in self.lint(linked, &round.text, &flags)? {
+            let unit = &crates[round.source_of(&lint).map_or(SOLUTION, |at| linked.parts[at].unit)];
+            if unit.edition() >= "2024"
+                && flags.contains(&&*format!("--force-warn={}", rustc::code(&lint)))
+            {
+                let (name, place) = (&unit.package.name, rustc::rendered(&lint));
+                bail!("{name} is in edition 2024, and this code would behave differently in the judge's {edition}; set `edition = \"{edition}\"` in its Cargo.toml, and test it again\n{place}");
+            }
+        }
+        Ok(())
+    }
+
     /// Whether the file fails to compile without the macros of the external crate with this name.
     fn needs_macros(&self, linked: &Linked, kept: &[bool], name: &str) -> Result<bool> {
         let round = trim::round(linked, kept.into(), &|other| other != name);
-        Ok(rustc::first_error(&self.lint(linked, &round.text)?).is_some())
+        Ok(rustc::first_error(&self.lint(linked, &round.text, &[])?).is_some())
     }
 
     /// Puts the file together from the parts that were kept.
@@ -263,35 +282,11 @@ impl<'a> Bundler<'a, '_> {
         let (is_minified, text) =
             (readable.is_none(), readable.unwrap_or_else(|| assemble(&minified)));
 
-        let units = || inlined.iter().copied().chain([&crates[SOLUTION]]);
-        let written_in = units().map(Crate::edition).fold("", Ord::max);
+        let units = inlined.iter().copied().chain([&crates[SOLUTION]]);
+        let written_in = units.map(Crate::edition).fold("", Ord::max);
         let mut offered = linked.externs.clone();
         offered.retain(|_, index| matches!(roles[index], Role::Offered));
-        Ok(Bundle {
-            edition_risks: units().filter_map(|unit| downgrade_note(unit, self.edition)).collect(),
-            request: self.request,
-            edition: self.edition,
-            written_in,
-            offered,
-            site,
-            is_minified,
-            text,
-        })
+        let (request, edition) = (self.request, self.edition);
+        Ok(Bundle { request, edition, written_in, offered, site, is_minified, text })
     }
-}
-
-/// The note for a crate that goes back to an earlier `edition`. rustc has no fixes for that.
-fn downgrade_note(unit: &Crate, edition: &str) -> Option<String> {
-    let (name, own) = (&unit.package.name, unit.edition());
-    let mut note =
-        format!("{name} is written in edition {own}, and may behave differently in {edition}");
-    if own == "2024" {
-        note += ", where an `if let` holds its borrow or lock through `else`";
-    }
-    if unit.is_local() {
-        note += &format!(
-            "\n  Set `edition = \"{edition}\"` in its Cargo.toml to test what the judge runs."
-        );
-    }
-    (own > edition).then_some(note)
 }

@@ -19,7 +19,7 @@ use crate::process::tool;
 use crate::workspace::{Home, Problem, Scratch, Workspace};
 pub(crate) use freshness::last_change;
 use freshness::Stamps;
-pub use log::{Log, Warning};
+pub use log::Log;
 pub(crate) use program::Source;
 
 /// How often Cargo is run before we give up on sources that keep changing.
@@ -67,7 +67,7 @@ pub struct Compiled {
     /// The tool's own copy of the executable, or the compiler's errors.
     pub executable: Built,
     /// What the compiler says of its code.
-    pub warnings: Vec<Warning>,
+    pub warnings: Vec<String>,
     /// The local files that went into it, or that have errors.
     pub sources: Vec<PathBuf>,
 }

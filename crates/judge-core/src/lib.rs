@@ -2,8 +2,6 @@
 //!
 //! A [`session`] takes a plan along that path, and sends typed events to a reporter.
 
-#![warn(missing_docs)]
-
 #[cfg(not(any(target_os = "linux", target_os = "macos", windows)))]
 compile_error!("the judge runs on Linux, macOS and Windows");
 

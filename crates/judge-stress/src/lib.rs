@@ -222,10 +222,11 @@ impl File {
     fn test(&self) -> Result<()> {
         let workspace = Workspace::load(self.folder.as_ref())?;
         let problem = workspace.at(self.folder.as_ref()).context("this crate is not a problem")?;
-        // Cargo's own build of the binary may be stale, or another problem's of the same name.
+        // Cargo's own build of the binary may be stale, or another problem's of the same name. This
+        // is the build that `check` judges, so it is usually there already.
         let cancel = Cancel::default();
         let session = Session::new(&workspace, &cancel)?;
-        let plan = Plan::new(vec![problem.solution()], Subject::Solution(Build::Checked));
+        let plan = Plan::new(vec![problem.solution()], Subject::Solution(Build::Release));
         let mut show_progress = |event: Event| {
             if let Event::Building(line) = event {
                 eprintln!("{line}");

@@ -163,7 +163,7 @@ impl NewProblem {
         if let Some(template) = &self.template {
             template.copy_files(&staged, &Placeholders { input, title, url })?;
         }
-        notes.extend(self.drafted().into_iter().flat_map(|draft| draft.notes.clone()));
+        notes.extend(self.drafted().and_then(Draft::note));
         fs::create_dir_all(folder.with_file_name(""))?;
         fs::rename(&staged, &folder)
             .with_context(|| format!("cannot create {}", folder.display()))?;

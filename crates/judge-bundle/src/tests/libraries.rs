@@ -94,30 +94,25 @@ fn a_library_of_each_edition_keeps_its_meaning() {
 }
 
 #[test]
-fn a_file_goes_back_an_edition_only_if_it_must_and_then_says_what_may_change() {
+fn a_file_goes_back_an_edition_only_if_it_must_and_keeps_its_meaning() {
     let source = "pub fn is_held() -> bool {
             let cell = std::cell::RefCell::new(vec![0]);
             let is_held = if let Some(_) = cell.borrow().get(1) { false } else { cell.try_borrow_mut().is_err() };
             is_held
-        }";
+        }
+        pub fn one() -> u8 { 1 }";
     let build = using(["2024", "", source], "mine::is_held()").build("false");
-    for (body, judge, edition, output, risk) in [
-        ("print!(\"{}\", mine::is_held())", "codeforces", "2024", "false", None),
-        (
-            "print!(\"{}\", mine::is_held())",
-            "kattis",
-            "2021",
-            "true",
-            Some("my-library is written in edition 2024"),
-        ),
-        ("", "kattis", "2021", "", None),
-        ("", "codeforces", "2021", "", None),
+    let tried = |body, judge| build.try_solution(&format!("fn main() {{ {body} }}"), judge);
+    for (body, judge, edition, output) in [
+        ("print!(\"{}\", mine::is_held())", "codeforces", "2024", "false"),
+        ("print!(\"{}\", mine::one())", "kattis", "2021", "1"),
+        ("", "codeforces", "2021", ""),
     ] {
-        let tried = build.try_solution(&format!("fn main() {{ {body} }}"), judge).unwrap();
+        let tried = tried(body, judge).unwrap();
         assert_eq!((&*tried.edition, &*tried.output), (edition, output), "{body} for {judge}");
-        assert_eq!(tried.risks.len(), risk.iter().len(), "{tried:?}");
-        assert!(risk.is_none_or(|code| tried.risks[0].contains(code)), "{tried:?}");
     }
+    let refusal = tried("print!(\"{}\", mine::is_held())", "kattis").unwrap_err().to_string();
+    assert!(refusal.starts_with("my-library is in edition 2024") && refusal.contains("if let"));
 }
 
 #[test]

@@ -115,8 +115,6 @@ pub(super) struct Tried {
     pub(super) text: String,
     pub(super) output: String,
     pub(super) edition: String,
-    /// The notes on crates that may behave differently in that edition.
-    pub(super) risks: Vec<String>,
 }
 
 impl Build {
@@ -156,7 +154,6 @@ impl Build {
         Ok(Tried {
             output: output_of(&executable),
             edition: bundle.edition().into(),
-            risks: bundle.edition_risks,
             text: bundle.text,
         })
     }

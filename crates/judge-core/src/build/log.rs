@@ -11,18 +11,10 @@ use crate::cancel::Cancel;
 use crate::paths::with_slashes;
 use crate::process::{tool, Stream};
 use crate::unwritten::is_unwritten;
-use crate::workspace::{Problem, Workspace};
+use crate::workspace::Workspace;
 
-/// A compiler's warning, in brief.
-#[derive(Clone, PartialEq)]
-pub struct Warning {
-    /// Cargo's flags that select the package whose code it is about.
-    pub package: String,
-    /// Such as `crates/problems/x/src/main.rs:3:9`.
-    pub place: String,
-    /// Its first line.
-    pub message: String,
-}
+/// At most this many of a binary's warnings are kept.
+const MOST_WARNINGS: usize = 3;
 
 /// The artifacts and the errors of one run of Cargo.
 #[derive(Default)]
@@ -80,7 +72,7 @@ impl Log {
         let warnings = self.warnings.iter().filter(is_own).filter(is_shown);
         Compiled {
             executable,
-            warnings: warnings.filter_map(|said| Warning::of(said, problem)).collect(),
+            warnings: warnings.filter_map(in_brief).take(MOST_WARNINGS).collect(),
             sources: freshness::sources(artifact, &workspace.root),
         }
     }
@@ -118,20 +110,13 @@ impl Log {
     }
 }
 
-impl Warning {
-    fn of(said: &CompilerMessage, problem: &Problem) -> Option<Self> {
-        let mut span = said.message.spans.iter().find(|span| span.is_primary)?;
-        // The user can only change the call of a library's macro.
-        while let Some(expansion) = &span.expansion {
-            span = &expansion.span;
-        }
-        let file = with_slashes(&span.file_name);
-        Some(Self {
-            package: [vec![format!("-p {}", problem.name)], problem.cargo_flags()]
-                .concat()
-                .join(" "),
-            place: format!("{file}:{}:{}", span.line_start, span.column_start),
-            message: said.message.message.lines().next()?.into(),
-        })
+/// A warning's place and its first line.
+fn in_brief(said: &CompilerMessage) -> Option<String> {
+    let mut span = said.message.spans.iter().find(|span| span.is_primary)?;
+    // The user can only change the call of a library's macro.
+    while let Some(expansion) = &span.expansion {
+        span = &expansion.span;
     }
+    let (file, message) = (with_slashes(&span.file_name), said.message.message.lines().next()?);
+    Some(format!("{file}:{}:{}: {message}", span.line_start, span.column_start))
 }

@@ -192,7 +192,20 @@ impl<'a> CaseFinder<'a> {
         if uses_main_as_fallback(self.plan, solution) && !judge.is_interactive() {
             options.fallback_reference = Some(self.trusted_main(solution.problem, reporter));
         }
+        if self.plan.answers == Answers::Solution {
+            options.against = self.cargo_build(solution, reporter)?.ok();
+        }
         Ok(Some(Rounds { harness, judge: judge.clone(), options }))
+    }
+
+    fn cargo_build(
+        &self,
+        solution: Solution,
+        reporter: &mut dyn Reporter,
+    ) -> Result<Result<CommandLine, String>> {
+        let (binary, builder) = (solution.binary()?, &self.session.builder);
+        let mut built = builder.binaries(&[binary], Build::Release, &mut reporter.progress())?;
+        Ok(built.remove(0).executable.map(CommandLine::built))
     }
 
     fn trusted_main(
@@ -270,10 +283,7 @@ impl<'a> CaseFinder<'a> {
         let program = if reference == Reference::MainSolution {
             self.trusted_main(solution.problem, reporter)
         } else {
-            let (binary, builder) = (solution.binary()?, &self.session.builder);
-            let mut built =
-                builder.binaries(&[binary], Build::Release, &mut reporter.progress())?;
-            built.remove(0).executable.map(CommandLine::built)
+            self.cargo_build(solution, reporter)?
         };
         for mut case in std::mem::take(&mut cases.runnable) {
             if !needs_answer(&case) {

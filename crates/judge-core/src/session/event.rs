@@ -4,9 +4,8 @@ use std::io;
 use std::path::{Path, PathBuf};
 
 use super::Tally;
-use crate::build::Warning;
 use crate::cases::{Case, Unused};
-use crate::harness::SkipReason;
+use crate::harness::{Progress, SkipReason};
 use crate::outcome::CaseResult;
 use crate::workspace::{Problem, Solution};
 
@@ -59,10 +58,8 @@ pub enum Event<'a> {
     Attached(Option<&'a Case>),
     /// A search for a failing input starts on this solution, with this seed.
     Searching(Solution<'a>, u64),
-    /// This many rounds have passed so far.
-    Rounds(usize),
-    /// This round failed, and its input is being shrunk.
-    Shrinking(usize),
+    /// How far that search has come.
+    Progress(Progress),
 }
 
 /// What an attempt has passed.
@@ -78,7 +75,7 @@ pub enum Passed {
 /// Something that changes no verdict, but that the user should know.
 pub enum Notice<'a> {
     /// What the compiler says of the problems' own code, which it has built.
-    Warnings(&'a [Warning]),
+    Warnings(&'a [String]),
     /// A problem's profile is unknown or cannot be read, so it is judged without one.
     NoProfile(&'a Problem, &'a anyhow::Error),
     /// A file looks like a case, but is not used.

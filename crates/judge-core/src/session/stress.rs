@@ -86,10 +86,7 @@ impl Session<'_> {
         }
         reporter.report(Event::Searching(solution, options.seed))?;
         self.search(solution, &Rounds { harness, judge, options }, self.runner(), &mut |progress| {
-            let _ = reporter.report(match progress {
-                Progress::Rounds(rounds) => Event::Rounds(rounds),
-                Progress::Shrinking(round) => Event::Shrinking(round),
-            });
+            let _ = reporter.report(Event::Progress(progress));
         })
     }
 

@@ -51,14 +51,19 @@ fn read(words: &[&str], name: &str, scanner: &mut Scanner) -> usize {
     found.unwrap_or_else(|| scanner.reject(&expected(), &token))
 }
 
-/// If the fast path is not taken, the answer is still right. So only this test would notice.
-#[test]
-fn short_keywords_take_the_fast_path() {
-    let find = |text: &str, notation| {
-        let window = format!("{text:x<31}");
-        find(&["Up", "UpAndAwayAgain", "7"], window.as_bytes().try_into().unwrap(), notation)
-    };
-    assert_eq!(find("Up 7", Notation::Judge), Some((0, 2)));
-    assert_eq!(find("7\n", Notation::Judge), Some((2, 1)));
-    assert_eq!(find("\"UpAndAwayAgain\"", Notation::Statement), Some((1, 16)));
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// If the fast path is not taken, the answer is still right. So only this test would notice.
+    #[test]
+    fn short_keywords_take_the_fast_path() {
+        let find = |text: &str, notation| {
+            let window = format!("{text:x<31}");
+            find(&["Up", "UpAndAwayAgain", "7"], window.as_bytes().try_into().unwrap(), notation)
+        };
+        assert_eq!(find("Up 7", Notation::Judge), Some((0, 2)));
+        assert_eq!(find("7\n", Notation::Judge), Some((2, 1)));
+        assert_eq!(find("\"UpAndAwayAgain\"", Notation::Statement), Some((1, 16)));
+    }
 }

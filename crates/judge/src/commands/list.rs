@@ -2,8 +2,6 @@
 
 mod stats;
 
-use std::collections::BTreeSet;
-use std::fs;
 use std::time::{SystemTime, UNIX_EPOCH};
 
 use anyhow::Result;
@@ -62,12 +60,6 @@ pub(crate) fn run(workspace: &Workspace, options: &Options) -> Result<Status> {
         ));
     } else {
         console::note("no problem has all these words");
-    }
-    for name in samples_without_crate(workspace) {
-        console::note(format!(
-            "samples/{} has no crate; a new problem with that name takes it over",
-            one_line(&name)
-        ));
     }
     Ok(Status::Passed)
 }
@@ -213,18 +205,6 @@ fn ago(time: SystemTime) -> String {
         minutes @ ..1440 => format!("{}h ago", minutes / 60),
         minutes => format!("{}d ago", minutes / 1440),
     }
-}
-
-fn samples_without_crate(workspace: &Workspace) -> BTreeSet<String> {
-    let [_, samples] = workspace.problem_folders();
-    let entries = fs::read_dir(&samples).into_iter().flatten().flatten();
-    let mut names =
-        entries.flat_map(|entry| entry.file_name().into_string()).collect::<BTreeSet<_>>();
-    for problem in &workspace.problems {
-        names.remove(&problem.name);
-    }
-    names.retain(|name| !name.starts_with('.') && samples.join(name).is_dir());
-    names
 }
 
 #[cfg(test)]

@@ -55,10 +55,6 @@ pub(crate) struct Guess {
     pub(crate) columns: Vec<Vec<Column>>,
     /// Whether the format covers the whole input. If not, it covers at most the first line.
     pub(crate) is_whole: bool,
-    /// A variable that gives a size, but has one value in all tests.
-    pub(crate) constant_size: Option<usize>,
-    /// A value that is read as an integer, but may be a string of digits.
-    pub(crate) long_number: Option<String>,
 }
 
 /// One test of a sample, as a format has read it.
@@ -76,14 +72,7 @@ pub(crate) fn guess(samples: &[&str], has_answer_per_line: bool) -> Guess {
     let best = search.best(has_answer_per_line);
     let (is_whole, format) = (best.is_some(), best.unwrap_or_else(|| search.first_line()));
     let tests = search.read(&format, is_whole).unwrap_or_default();
-    let columns = column::all(&format, &tests);
-    let constant_size = format
-        .items
-        .iter()
-        .flat_map(|item| item.variables())
-        .find(|&index| is_constant(index, &tests));
-    let long_number = column::long_number(&format, &columns, &tests);
-    Guess { format, columns, is_whole, constant_size, long_number }
+    Guess { columns: column::all(&format, &tests), format, is_whole }
 }
 
 /// The text of each test, if the input is clearly a number and then that many tests.

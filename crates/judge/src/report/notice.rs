@@ -1,18 +1,14 @@
 //! What changes no verdict, as text.
 
-use judge_core::build::Warning;
 use judge_core::harness::SkipReason;
 use judge_core::session::Notice;
 use judge_core::workspace::Workspace;
 
 use crate::system::console::{note_text, YELLOW};
 
-/// At most this many of a problem's warnings are shown.
-const MOST_WARNINGS: usize = 3;
-
 pub(super) fn lines(workspace: &Workspace, notice: Notice) -> Vec<String> {
     vec![note_text(match notice {
-        Notice::Warnings(all) => return all.chunk_by(|a, b| a.package == b.package).flat_map(warnings).collect(),
+        Notice::Warnings(all) => return all.iter().map(|line| format!("{YELLOW}warning:{YELLOW:#} {line}")).collect(),
         Notice::NoProfile(problem, error) => format!("{} is judged without its profile: {error:#}", problem.name),
         Notice::StressSkipped(solution, reason) => {
             let what = if matches!(reason, SkipReason::Example | SkipReason::NoJudgeFormat) { "no worst cases or random rounds" } else { "no random rounds" };
@@ -35,15 +31,4 @@ pub(super) fn lines(workspace: &Workspace, notice: Notice) -> Vec<String> {
             workspace.tool()
         ),
     })]
-}
-
-fn warnings(all: &[Warning]) -> impl Iterator<Item = String> + '_ {
-    let shown = all
-        .iter()
-        .take(MOST_WARNINGS)
-        .map(|warning| format!("{}: {}", warning.place, warning.message));
-    let more = all.get(MOST_WARNINGS).map(|next| {
-        format!("{} more; `cargo check {}` shows all", all.len() - MOST_WARNINGS, next.package)
-    });
-    shown.chain(more).map(|line| format!("{YELLOW}warning:{YELLOW:#} {line}"))
 }

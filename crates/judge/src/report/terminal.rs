@@ -4,6 +4,7 @@ use std::io::{self, IsTerminal};
 use std::time::Duration;
 
 use indicatif::{ProgressBar, ProgressStyle};
+use judge_core::harness::Progress;
 use judge_core::session::{Event, Reporter};
 use judge_core::workspace::Workspace;
 
@@ -113,8 +114,8 @@ impl Reporter for Terminal<'_> {
                 }
                 self.counter = counter(None, "rounds");
             }
-            Event::Rounds(rounds) => self.counter.set_position(rounds as u64),
-            Event::Shrinking(round) => {
+            Event::Progress(Progress::Rounds(rounds)) => self.counter.set_position(rounds as u64),
+            Event::Progress(Progress::Shrinking(round)) => {
                 self.counter.set_message("rounds, shrinking");
                 if shows_all {
                     self.print(format!("Round {round} failed; shrinking"))?;

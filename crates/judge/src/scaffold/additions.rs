@@ -202,7 +202,7 @@ fn form_of(problem: &Problem) -> Form {
         Some(call) => Ok(Form::Pasted(call.interface, None)),
         None => {
             let draft = Draft::of_cases(&Cases::files(&problem.samples)?.runnable)?;
-            draft.iter().flat_map(|draft| &draft.notes).for_each(console::note);
+            draft.iter().flat_map(Draft::note).for_each(console::note);
             Ok(draft.map_or(Form::Stdin, |draft| Form::Drafted(draft, Files::default())))
         }
     });

@@ -29,8 +29,6 @@ pub(crate) struct Draft {
     answer: &'static str,
     /// What stands before each answer, such as `#{case} `.
     label: &'static str,
-    /// What the user should check against the statement.
-    pub(crate) notes: Vec<String>,
 }
 
 /// A name in an `input!`.
@@ -84,7 +82,7 @@ impl Draft {
     }
 
     /// Gives everything the name that a contestant would.
-    fn named(Guess { format, columns, is_whole, constant_size, long_number }: Guess) -> Self {
+    fn named(Guess { format, columns, is_whole }: Guess) -> Self {
         let lengths = columns.iter().flatten().filter_map(|column| match column {
             Column::Text { length, .. } => *length,
             _ => None,
@@ -132,10 +130,12 @@ impl Draft {
             }
             draft.items.push((item, bindings));
         }
-        draft.notes.extend((!is_whole).then(|| UNSURE.into()));
-        draft.notes.extend(constant_size.map(|index| format!("`{}` is the same in all samples, so it may not be the size that `input!` takes it for", draft.variables[index])));
-        draft.notes.extend(long_number.map(|digits| format!("`input!` reads {digits} as a number; if it is a string of digits, or may be longer, make it a `String`")));
         draft
+    }
+
+    /// What the user is told if the block is incomplete.
+    pub(crate) fn note(&self) -> Option<String> {
+        (!self.is_whole).then(|| UNSURE.into())
     }
 
     /// The reading, as a command prints it.

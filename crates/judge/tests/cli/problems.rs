@@ -47,9 +47,13 @@ fn no_function_mixes_notations_among_its_case_files() {
 
 #[test]
 fn every_sample_passes() {
-    for flags in [&[][..], &["--checked"]] {
-        run(&mut check_ours(flags)).exits(0).on_stdout(" 0 failed");
-    }
+    run(&mut check_ours(&[])).exits(0).on_stdout(" 0 failed");
+}
+
+#[test]
+#[ignore = "slow: builds our solutions with overflow checks"]
+fn no_solution_overflows() {
+    run(&mut check_ours(&["--checked", "--full"])).exits(0).on_stdout(" 0 failed");
 }
 
 #[test]

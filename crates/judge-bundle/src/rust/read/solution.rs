@@ -8,7 +8,7 @@ use proc_macro2::{TokenStream, TokenTree};
 
 use super::gather::gather;
 use super::migrate::{lint_flags, Fixes};
-use crate::graph::{Crate, Graph, SOLUTION};
+use crate::graph::Crate;
 use crate::rust::rustc::{code, Rustc};
 use crate::rust::syntax::tokens::{is_call, is_colons, is_word, lex, walk};
 
@@ -30,7 +30,7 @@ impl Solution {
         rustc: &Rustc,
     ) -> Result<Self> {
         let text = gather(problem)?;
-        if let Some((name, line)) = first_call(&text, &LOCAL_MACROS)? {
+        if let Some((name, line)) = first_local_macro(&text)? {
             bail!("`{name}!` reads from this machine, which a judge cannot; write the value into the source\n  {line}");
         }
         let file = rustc.folder.join("solution.rs");
@@ -58,17 +58,12 @@ impl Solution {
     }
 }
 
-/// The line of the first `dbg!` in the solution.
-pub fn dbg_line(Graph(crates): &Graph) -> Result<Option<String>> {
-    Ok(first_call(&gather(&crates[SOLUTION])?, &["dbg"])?.map(|(_, line)| line))
-}
-
-/// The first call of one of these macros that the text does not define itself, and its line.
-fn first_call(text: &str, macros: &[&str]) -> Result<Option<(String, String)>> {
+/// The first call of one of the [`LOCAL_MACROS`] that the text does not define itself, and its line.
+fn first_local_macro(text: &str) -> Result<Option<(String, String)>> {
     let (mut found, own) = (None, defined_macros(lex(text)?));
     walk(lex(text)?, &mut |tokens, at| {
         let name = if is_call(tokens, at) { tokens[at].to_string() } else { return };
-        if macros.contains(&name.as_str()) && !own.contains(&name) {
+        if LOCAL_MACROS.contains(&name.as_str()) && !own.contains(&name) {
             let line = text.lines().nth(tokens[at].span().start().line - 1).unwrap_or_default();
             found.get_or_insert((name, line.trim().to_owned()));
         }

@@ -49,13 +49,8 @@ impl Packages {
         let name = digest(&format!("{} {}", problem.name, file.display()));
         let (folder, only) =
             (target.join("judge/files").join(name), Some((file.into(), problem.name.clone())));
-        Self {
-            root: self.root.clone(),
-            problems: self.problems.clone(),
-            folder,
-            only,
-            loaded: OnceLock::new(),
-        }
+        let (root, problems) = (self.root.clone(), self.problems.clone());
+        Self { root, problems, folder, only, loaded: OnceLock::new() }
     }
 
     /// Each source, with its problem's name.

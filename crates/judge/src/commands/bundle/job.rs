@@ -155,7 +155,6 @@ impl Job<'_> {
             bundle.edition(),
             toolchain.version
         ));
-        bundle.edition_risks.iter().for_each(console::note);
         if !self.fits(&bundle.text) {
             return Ok(None);
         }
@@ -165,7 +164,7 @@ impl Job<'_> {
                 "It compiles, but no sample was run: this problem cannot be judged yet, and `check` says why."
                     .into(),
             ),
-            Ok(executable) => self.verify(&Subject::Bundle(CommandLine::built(executable), profile.language), graph)?,
+            Ok(executable) => self.verify(&Subject::Bundle(CommandLine::built(executable), profile.language))?,
         };
         let Some(mut summary) = summary else { return Ok(None) };
         if is_for_leetcode && stub.is_none() {
@@ -209,7 +208,7 @@ impl Job<'_> {
         if !self.fits(&text) {
             return Ok(None);
         }
-        let summary = self.verify(&javascript::subject(&text, graph, folder)?, graph)?;
+        let summary = self.verify(&javascript::subject(&text, graph, folder)?)?;
         Ok(summary.map(|summary| Verified { text, summary }))
     }
 

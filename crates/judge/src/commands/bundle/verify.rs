@@ -1,38 +1,27 @@
 //! Judging a bundle before it is handed over. Only what fails is shown.
 
-use std::time::Duration;
-use std::{fs, io};
+use std::fs;
 
 use anyhow::{ensure, Result};
-use judge_bundle::{rust::dbg_line, Graph};
-use judge_core::build::{Build, Builder};
-use judge_core::cases::Cases;
-use judge_core::harness::{SkipReason, StressOptions};
+use judge_core::cases::{CaseId, Cases};
 use judge_core::outcome::{CaseResult, Outcome};
-use judge_core::process::CommandLine;
-use judge_core::session::{
-    Answers, Event, Notice, Plan, Reporter, Selection, Session, StressResult, Subject, Summary,
-};
+use judge_core::session::{Answers, Event, Plan, Reporter, Session, Subject, Summary};
 use judge_core::sites::profile::Language;
-use judge_core::unwritten::Author;
 use judge_core::workspace::Io;
 
 use super::job::Job;
-use crate::report::{Describer, Results, Terminal};
+use crate::flags::ROUNDS;
+use crate::report::{Results, Terminal};
 use crate::system::console;
-
-/// The short stress run ends at whichever comes first.
-const ROUNDS: usize = 200;
-const STRESS_TIME: Duration = Duration::from_secs(2);
 
 /// On LeetCode, each case is also tried after this many of the first cases.
 const EARLIER_CASES: usize = 5;
 
 impl Job<'_> {
     /// A sentence on what the bundle has passed, or nothing if it fails.
-    pub(super) fn verify(&self, bundle: &Subject, graph: &Graph) -> Result<Option<String>> {
+    pub(super) fn verify(&self, bundle: &Subject) -> Result<Option<String>> {
         let passed = self.all_tests(bundle)?;
-        if let Some(line) = dbg_line(graph)?.or(self.print.get().cloned()) {
+        if let Some(line) = self.print.get() {
             console::note(format!(
                 "the solution has a debug print, which costs time on the judge too\n  {line}"
             ));
@@ -54,11 +43,7 @@ impl Job<'_> {
         if self.options.quick {
             return Ok(Some(format!("{cases}; --quick skipped the stress file")));
         }
-        if self.solution.problem.stress_author() == Author::Example {
-            self.note(SkipReason::Example)?;
-            return Ok(Some(format!("{cases}; the stress file was not tried")));
-        }
-        Ok(self.stress_file(bundle)?.map(|stressed| format!("{cases}, {stressed}")))
+        Ok(self.hidden_tests(bundle)?.map(|hidden| format!("{cases}, {hidden}")))
     }
 
     fn plan(&self, bundle: &Subject) -> Plan<'_> {
@@ -67,13 +52,9 @@ impl Job<'_> {
         Plan { answers, ..Plan::new(vec![self.solution], bundle.clone()) }
     }
 
-    fn note(&self, reason: SkipReason) -> io::Result<()> {
-        self.reporter().report(Event::Notice(Notice::StressSkipped(self.solution, reason)))
-    }
-
     fn saved_cases(&self, bundle: &Subject) -> Result<Option<String>> {
         let against_cargo = self.options.against_cargo;
-        let Summary { passed, failed, .. } = self.check(&self.plan(bundle))?;
+        let (Summary { passed, failed, .. }, _) = self.check(&self.plan(bundle))?;
         let against = if against_cargo { " against Cargo's build" } else { "" };
         let cases = format!("{passed} of {} cases{against}", passed + failed);
         ensure!(passed + failed > 0, "no case could be run, so no file was written");
@@ -106,59 +87,41 @@ impl Job<'_> {
             *program = program.clone().env("JUDGE_EARLIER_CASES", &folder.path().to_string_lossy());
         }
         plan.limits.time = Some(problem.settings()?.limits.lenient().time.as_secs_f64().min(600.0));
-        Ok(self.check(&plan)?.failed == 0)
+        Ok(self.check(&plan)?.0.failed == 0)
     }
 
-    fn stress_file(&self, bundle: &Subject) -> Result<Option<String>> {
-        let builder = Builder::new(self.workspace, self.cancel)?;
-        let mut against = None;
-        if self.options.against_cargo {
-            let built = builder.binaries(&[self.solution.binary()?], Build::Release, &mut |_| {});
-            against = built?.remove(0).executable.ok();
-        }
-        let search = StressOptions {
-            against: against.map(CommandLine::built),
-            time: STRESS_TIME,
-            ..StressOptions::seeded(ROUNDS)
-        };
-        let rounds =
-            match self.session()?.stress(&self.plan(bundle), search, &mut self.reporter())? {
-                StressResult::Passed(rounds, _) => rounds,
-                StressResult::Skipped(reason) => self.note(reason).map(|()| 0)?,
-                StressResult::NotBuilt(_) => return Ok(None),
-                StressResult::Found(found) => {
-                    console::stderr(Describer::new(self.workspace).counterexample(&found));
-                    return Ok(None);
-                }
-            };
-        let cases = Selection { files: false, rows: false, worst: true, ..Selection::default() };
-        let Summary { passed, failed, .. } =
-            self.check(&Plan { cases, answers: Answers::Saved, ..self.plan(bundle) })?;
-        let plural = if passed == 1 { "" } else { "s" };
-        Ok((failed == 0).then(|| format!("{rounds} stress rounds and {passed} worst case{plural}")))
+    fn hidden_tests(&self, bundle: &Subject) -> Result<Option<String>> {
+        let mut plan = self.plan(bundle);
+        (plan.cases.files, plan.cases.rows) = (false, false);
+        (plan.cases.worst, plan.cases.rounds) = (true, Some(ROUNDS));
+        let (Summary { passed, failed, .. }, rounds) = self.check(&plan)?;
+        let worst = passed - usize::from(rounds > 0);
+        let plural = if worst == 1 { "" } else { "s" };
+        Ok((failed == 0).then(|| format!("{rounds} stress rounds and {worst} worst case{plural}")))
     }
 
-    fn check(&self, plan: &Plan) -> Result<Summary> {
-        let mut terminal = self.reporter();
-        let summary = self.session()?.check(plan, &mut |event: Event| {
-            if let Event::Result(CaseResult { outcome: Outcome::Accepted(attempt), .. }) = &event {
-                let text =
-                    String::from_utf8_lossy(&attempt.run.debug_prints) + &*attempt.run.stderr;
-                if let Some(line) = text.lines().next() {
-                    self.print.get_or_init(|| format!("it printed {:?}", format!("{line:.80}")));
+    /// Also gives the number of random rounds that have passed.
+    fn check(&self, plan: &Plan) -> Result<(Summary, usize)> {
+        let (mut terminal, mut rounds) = (Terminal::new(self.workspace, Results::Failures), 0);
+        let summary =
+            Session::new(self.workspace, self.cancel)?.check(plan, &mut |event: Event| {
+                if let Event::Result(CaseResult {
+                    outcome: Outcome::Accepted(attempt), case, ..
+                }) = &event
+                {
+                    if let Some(CaseId::Random(count)) = case {
+                        rounds = *count;
+                    }
+                    let text =
+                        String::from_utf8_lossy(&attempt.run.debug_prints) + &*attempt.run.stderr;
+                    if let Some(line) = text.lines().next() {
+                        self.print
+                            .get_or_init(|| format!("it printed {:?}", format!("{line:.80}")));
+                    }
                 }
-            }
-            let _ = terminal.report(event);
-        })?;
+                let _ = terminal.report(event);
+            })?;
         ensure!(summary.not_judged == 0, "not every case could be judged, so no file was written");
-        Ok(summary)
-    }
-
-    fn session(&self) -> Result<Session<'_>> {
-        Session::new(self.workspace, self.cancel)
-    }
-
-    fn reporter(&self) -> Terminal<'_> {
-        Terminal::new(self.workspace, Results::Failures)
+        Ok((summary, rounds))
     }
 }

@@ -107,10 +107,7 @@ fn rows_are_aligned_filtered_and_escaped() {
     scratch
         .package("crates/problems/qq", "qq", "src/main.rs")
         .write("crates/problems/qq/src/bin/b.rs", "");
-    scratch
-        .write("samples/gone/1.in", "")
-        .write("samples/p/1.in", "")
-        .write("samples/notes.md", "");
+    scratch.write("samples/p/1.in", "").write("samples/notes.md", "");
     let workspace = scratch.workspace();
     let all = rows(&workspace, "").unwrap();
     assert_eq!(
@@ -127,5 +124,4 @@ fn rows_are_aligned_filtered_and_escaped() {
     for (words, count) in [("bfs 나", 1), ("Codeforces 4-a", 1), ("unchecked", 2), ("bfs qq", 0)] {
         assert_eq!(rows(&workspace, words).unwrap().len(), count, "{words}");
     }
-    assert_eq!(samples_without_crate(&workspace), ["gone".into()].into());
 }

@@ -36,20 +36,6 @@ pub(super) fn all(format: &Format, tests: &[Test]) -> Vec<Vec<Column>> {
     format.items.iter().enumerate().map(columns).collect()
 }
 
-/// An integer above the usual limit of 10^9 that is no round number.
-pub(super) fn long_number(
-    format: &Format,
-    columns: &[Vec<Column>],
-    tests: &[Test],
-) -> Option<String> {
-    let values = format.items.iter().enumerate().flat_map(|(at, item)| cells(*item, at, tests));
-    let integers = values
-        .zip(columns.iter().flatten())
-        .filter(|(_, column)| **column == Column::Integer { is_signed: false });
-    let is_long = |token: &&str| token.len() > 9 && !token.contains("00000");
-    integers.flat_map(|(cells, _)| cells).map(|(token, _)| token).find(is_long).map(String::from)
-}
-
 /// The extra cost of a matching format, for each sign that it matches by chance.
 pub(super) fn penalty(format: &Format, tests: &[Test], samples: usize) -> usize {
     let is_fixed = format.items.iter().all(|item| item.variables().next().is_none());

@@ -41,7 +41,7 @@ fn samples_give_the_block_that_a_contestant_would_write() {
         ("2/2/ab/3/abc", "{ t: usize } for _ in 0..t { { n: usize, s: Chars } }"),
     ] {
         let draft = draft(inputs, "0");
-        assert_eq!((&*brief(&draft), draft.notes.len()), (block, 0), "{inputs}");
+        assert_eq!((&*brief(&draft), draft.note()), (block, None), "{inputs}");
     }
 }
 
@@ -56,27 +56,14 @@ fn an_unclear_input_gives_a_note_and_only_what_is_certain() {
         (&"1 ".repeat(MOST_BYTES), "{}"),
     ] {
         let draft = draft(inputs, "0");
-        assert_eq!((&*brief(&draft), !draft.notes.is_empty()), (block, true), "{inputs:.40}");
+        assert_eq!((&*brief(&draft), draft.note().is_some()), (block, true), "{inputs:.40}");
     }
 }
 
 #[test]
-fn what_may_fit_by_chance_is_not_taken_or_gets_a_note() {
-    for (inputs, block, note) in [
-        (
-            "3 6/cat/cattle|3 4/dog/adog|3 3/fox/owl",
-            "{ n: usize, m: usize, s: Chars, t: Chars }",
-            "",
-        ),
-        ("2/5 6|2/7 8", "{ n: usize, a: [i64; n] }", "`n` is the same in all samples"),
-        ("18171817121|7", "{ a: i64 }", "reads 18171817121 as a number"),
-        ("1000000000000|7", "{ a: i64 }", ""),
-    ] {
-        let draft = draft(inputs, "0");
-        let notes = draft.notes.concat();
-        assert_eq!(brief(&draft), block);
-        assert!(notes.contains(note) && notes.is_empty() == note.is_empty(), "{inputs}: {notes}");
-    }
+fn a_length_that_fits_by_chance_is_not_taken() {
+    let draft = draft("3 6/cat/cattle|3 4/dog/adog|3 3/fox/owl", "0");
+    assert_eq!(brief(&draft), "{ n: usize, m: usize, s: Chars, t: Chars }");
 }
 
 #[test]
