@@ -84,7 +84,6 @@ pub struct Builder<'a> {
 pub type Progress<'a> = &'a mut dyn FnMut(&str);
 
 impl<'a> Builder<'a> {
-    /// A builder for the problems of a workspace.
     pub fn new(workspace: &'a Workspace, cancel: &'a Cancel) -> Result<Self> {
         Ok(Self { workspace, cancel, scratch: workspace.scratch()? })
     }

@@ -17,7 +17,6 @@ pub struct Cancel {
 pub struct Cancelled;
 
 impl Cancel {
-    /// Asks the work to stop.
     pub fn cancel(&self) {
         self.flag.store(true, Ordering::SeqCst);
     }

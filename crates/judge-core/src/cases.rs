@@ -19,11 +19,8 @@ use layout::{role_of, CaseFile};
 /// One input, and what should come of it.
 #[derive(Clone, Debug)]
 pub struct Case {
-    /// Which case it is.
     pub id: CaseId,
-    /// What the program reads.
     pub input: Data,
-    /// What it should print.
     pub expected: Expected,
 }
 
@@ -61,7 +58,6 @@ pub enum Expected {
 }
 
 impl Expected {
-    /// The expected output, if there is one.
     pub fn bytes(&self) -> Result<Option<Vec<u8>>> {
         match self {
             Self::Output(output) => output.bytes().map(Some),
@@ -92,11 +88,8 @@ pub struct Cases {
 /// Why a file is not used as a case.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Unused {
-    /// It is an output with no input.
     NoInput,
-    /// It is an input with no output.
     NoOutput,
-    /// It is packed.
     Archive,
     /// It is a table, but not the folder's `table.tsv`.
     OtherTable,
@@ -107,7 +100,6 @@ pub enum Unused {
 }
 
 impl Unused {
-    /// The note for the file at `path`.
     pub fn message(self, path: impl fmt::Display) -> String {
         let why = match self {
             Self::NoInput => "has no input, so it is not used",
@@ -169,7 +161,6 @@ impl Cases {
         }
     }
 
-    /// Adds the cases of `other`.
     pub fn append(&mut self, other: Self) {
         self.runnable.extend(other.runnable);
         self.broken.extend(other.broken);

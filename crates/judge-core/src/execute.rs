@@ -34,15 +34,12 @@ pub enum Termination {
     Exit(i32),
     /// By this signal, or by this exception on Windows.
     Signal(i32),
-    /// Over the CPU time.
     OverTime,
     /// Over the wall-clock cap, but not over the CPU time.
     OverWallClock,
-    /// Over the memory limit.
     OverMemory,
     /// Unable to get memory that it asked for.
     AllocationFailed,
-    /// Over the output limit.
     OverOutput,
 }
 
@@ -62,9 +59,7 @@ impl fmt::Display for Termination {
 
 /// What a program did.
 pub struct Run {
-    /// How it ended.
     pub termination: Termination,
-    /// Its CPU time and peak memory.
     pub usage: Usage,
     /// Its output, up to a little past the output limit.
     pub stdout: Vec<u8>,
@@ -83,7 +78,6 @@ pub struct Run {
 /// Runs programs, until it is cancelled.
 #[derive(Clone, Copy)]
 pub struct Runner<'a> {
-    /// Starts the programs.
     pub spawner: &'a Spawner,
     /// Stops the programs when it is set.
     pub cancel: &'a Cancel,

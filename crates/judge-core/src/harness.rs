@@ -46,11 +46,9 @@ pub struct StressOptions {
     pub fallback_reference: Option<Result<CommandLine, String>>,
     /// Decides every round's input.
     pub seed: u64,
-    /// The most rounds to run.
     pub rounds: usize,
     /// The longest to look for a failure.
     pub time: Duration,
-    /// How many rounds run at once.
     pub jobs: usize,
     /// Whether shrinking goes on after a run that hit a limit. Each such run takes long.
     pub shrinks_slow_inputs: bool,
@@ -59,11 +57,9 @@ pub struct StressOptions {
 /// An input with the reference's answer.
 #[derive(Clone, Serialize, Deserialize)]
 pub struct Example {
-    /// The generated input.
     pub input: String,
     /// The reference's answer. An interactive problem has none.
     pub answer: Option<String>,
-    /// Who gave that answer.
     pub reference: Option<Reference>,
     /// Whether the two are a function's arguments and result, as in a row of the table.
     pub is_row: bool,
@@ -72,7 +68,6 @@ pub struct Example {
 /// What a harness sends to the tool.
 #[derive(Serialize, Deserialize)]
 pub enum Message {
-    /// It is still at work.
     Progress(Progress),
     /// It is done. An error is the fault of the generator, the reference or the set-up.
     Done(Result<Reply, String>),
@@ -90,21 +85,17 @@ pub enum Progress {
 /// What came of a request.
 #[derive(Serialize, Deserialize)]
 pub enum Reply {
-    /// The worst cases are written.
     WorstCases {
         /// Whether they are a function's arguments.
         are_rows: bool,
     },
     /// The stress file cannot do what was asked.
     Skipped(SkipReason),
-    /// Every round passed.
     Passed {
-        /// How many there were.
         rounds: usize,
         /// The one that took the most CPU time.
         slowest: Example,
     },
-    /// A round did not pass.
     Failed {
         /// What its input was shrunk to.
         smallest: Example,
@@ -153,7 +144,6 @@ impl Example {
         format!("stress-{}", digest(&self.input))
     }
 
-    /// The example as a case.
     pub fn case(&self) -> Case {
         let text = |text: &str| Data::Text(text.into());
         Case {
@@ -224,7 +214,6 @@ impl Request {
 }
 
 impl Message {
-    /// Sends it to the tool.
     pub fn send(self) {
         let json = serde_json::to_string(&self).expect("a message is plain data");
         let _ = io::stdout().write_all(format!("\n{MARK}{json}\n").as_bytes());

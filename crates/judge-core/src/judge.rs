@@ -24,7 +24,6 @@ pub(crate) use setup::Helpers;
 /// One program, and the rules of its problem.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Judge {
-    /// What a run may use.
     pub limits: Limits,
     /// Whether the program reads a function's arguments as JSON. If not, it gets judge format.
     pub takes_rows: bool,
@@ -56,7 +55,6 @@ pub(crate) enum Origin {
 }
 
 impl Judge {
-    /// Runs the program on a case.
     pub fn judge(&self, case: &Case, runner: Runner) -> Outcome {
         let outcome = match (&self.io, &self.native) {
             (Io::Interactive(Some(interactor)), _) => {
@@ -138,7 +136,6 @@ impl Judge {
         &self.program
     }
 
-    /// The same rules for another program.
     pub(crate) fn with_program(&self, program: CommandLine) -> Self {
         Self { program, native: None, checked: None, ..self.clone() }
     }

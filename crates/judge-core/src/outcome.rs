@@ -13,13 +13,11 @@ use crate::workspace::Solution;
 
 /// The outcome of one case, or of a whole problem that got no further.
 pub struct CaseResult {
-    /// The problem's name.
     pub problem: String,
     /// The solution's name, unless it is the main one.
     pub solution: Option<String>,
     /// The case, unless the outcome is the whole problem's.
     pub case: Option<CaseId>,
-    /// What came of it.
     pub outcome: Outcome,
     /// Who gave the expected output, unless it is a saved one.
     pub reference: Option<Reference>,
@@ -29,11 +27,8 @@ pub struct CaseResult {
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Reference {
-    /// The brute force of the stress file.
     BruteForce,
-    /// The main solution, which has passed its own samples.
     MainSolution,
-    /// The program that `--against` names.
     Against,
     /// Cargo's build of the solution that a bundle was made from.
     CargoBuild,
@@ -51,7 +46,6 @@ impl fmt::Display for Reference {
 }
 
 impl CaseResult {
-    /// The result of a solution on a case, or on none.
     pub fn new(solution: Solution, case: Option<CaseId>, outcome: Outcome) -> Self {
         let problem = solution.problem.name.clone();
         Self {
@@ -81,7 +75,6 @@ impl CaseResult {
 
 /// A verdict with its evidence.
 pub enum Outcome {
-    /// The output is right.
     Accepted(Box<Attempt>),
     /// The program ended well, but its output is wrong.
     Wrong(Box<Attempt>, Evidence),
@@ -91,7 +84,6 @@ pub enum Outcome {
     Unanswered(Box<Attempt>),
     /// The interactor is at fault, so there is no verdict on this run.
     BrokenInteractor(Box<Attempt>, anyhow::Error),
-    /// What the compiler said.
     CompileError(String),
     /// The file at this path is still the starter, in another language than Rust. It is not run.
     Unwritten(String),
@@ -103,17 +95,13 @@ pub enum Outcome {
 
 /// A run of a case.
 pub struct Attempt {
-    /// What it was given.
     pub case: Case,
-    /// What it was allowed.
     pub limits: Limits,
-    /// What it did.
     pub run: Run,
 }
 
 /// An outcome without its evidence.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-#[allow(missing_docs, reason = "these are the field's own names")]
 pub enum Verdict {
     Accepted,
     WrongAnswer,
@@ -142,7 +130,6 @@ impl Verdict {
 }
 
 impl Outcome {
-    /// Its verdict.
     pub fn verdict(&self) -> Verdict {
         match self {
             Self::Accepted(_) => Verdict::Accepted,
@@ -161,7 +148,6 @@ impl Outcome {
         }
     }
 
-    /// The run, if there was one.
     pub fn attempt(&self) -> Option<&Attempt> {
         match self {
             Self::Accepted(attempt)
@@ -188,7 +174,6 @@ impl Outcome {
         message.starts_with(TODO_MESSAGE).then_some(place)
     }
 
-    /// Time and memory, if the program ran.
     pub fn usage(&self) -> Option<Usage> {
         match self {
             Self::Concealed(_, usage, _) => Some(*usage),

@@ -42,7 +42,6 @@ pub struct Usage {
 }
 
 impl Usage {
-    /// The larger time and the larger memory.
     pub fn max(self, other: Self) -> Self {
         Self { time: self.time.max(other.time), memory: self.memory.max(other.memory) }
     }

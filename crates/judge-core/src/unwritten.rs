@@ -29,7 +29,6 @@ pub fn starter_digest(code: &[u8]) -> String {
 /// Who wrote a stress file, which says how far it can be trusted.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Author {
-    /// The user did.
     User,
     /// `new` guessed its generator. It is used once the user has written its brute force.
     Draft,
@@ -38,7 +37,6 @@ pub enum Author {
 }
 
 impl Author {
-    /// The author of a stress file with this text.
     pub fn of(text: &str) -> Self {
         if EXAMPLES.contains(&hash(text.replace('\r', "").trim_end().as_bytes())) {
             Self::Example

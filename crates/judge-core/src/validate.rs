@@ -36,7 +36,6 @@ impl Rules {
 
 /// Why an output is wrong.
 pub enum Evidence {
-    /// It differs from the expected output.
     Difference(Difference),
     /// The program did not write its output file, which has this name.
     NoFile(String),
@@ -44,7 +43,6 @@ pub enum Evidence {
     Rejection {
         /// Whether it was the checker or the interactor.
         by: Helper,
-        /// What it said.
         message: String,
         /// The score, if it gave one in place of a verdict.
         score: Option<String>,
@@ -53,12 +51,9 @@ pub enum Evidence {
 
 /// Where an output first differs from the expected one.
 pub struct Difference {
-    /// The expected output.
     pub expected: Vec<u8>,
     /// The offset of the difference in each output.
     pub at: Mismatch,
-    /// What counts as a difference.
     pub comparison: Comparison,
-    /// What may explain it.
     pub hint: Option<Hint>,
 }

@@ -36,7 +36,6 @@ const SAMPLES: &str = "samples";
 pub struct Workspace {
     /// The folder of its `Cargo.toml`.
     pub root: PathBuf,
-    /// Where Cargo builds.
     pub target: PathBuf,
     /// Its problems, in natural order.
     pub problems: Vec<Problem>,
@@ -51,7 +50,6 @@ pub struct Workspace {
 }
 
 impl Workspace {
-    /// Reads the workspace that `folder` is in.
     pub fn load(folder: &Path) -> Result<Self> {
         // Cargo reports real paths, so links are resolved here too.
         let folder = dunce::canonicalize(folder)

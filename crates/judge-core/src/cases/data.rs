@@ -15,12 +15,10 @@ pub const NOT_UTF8: &str = "is not UTF-8; save it as UTF-8";
 pub enum Data {
     /// In a file, which is [decoded](decode) when it is read.
     File(PathBuf),
-    /// In memory.
     Text(Vec<u8>),
 }
 
 impl Data {
-    /// The content.
     pub fn bytes(&self) -> Result<Vec<u8>> {
         match self {
             Self::File(path) => fs::read(path)

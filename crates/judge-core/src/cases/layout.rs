@@ -11,9 +11,7 @@ const ARCHIVES: [&str; 8] = ["zip", "tar", "gz", "tgz", "xz", "bz2", "7z", "rar"
 /// Whether a file is the input or the output of its case.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Role {
-    /// What the program reads.
     Input,
-    /// What it should print.
     Output,
 }
 

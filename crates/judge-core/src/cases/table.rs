@@ -30,7 +30,6 @@ pub struct Row {
 pub struct Table {
     /// The names of its columns, with the result's last. It is empty if there is no header.
     pub header: Vec<String>,
-    /// Its cases.
     pub rows: Vec<Row>,
     /// The numbers of the lines that are skipped as a header or a separator, but may be meant as cases.
     pub doubtful_lines: Vec<usize>,

@@ -5,9 +5,7 @@ use std::collections::VecDeque;
 /// One side of a dialogue.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Speaker {
-    /// The program under test.
     Solution,
-    /// The program that judges it.
     Interactor,
 }
 

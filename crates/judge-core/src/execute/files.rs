@@ -15,9 +15,7 @@ use crate::process::CommandLine;
 /// The files that a program uses. One that is not named is the standard stream.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Files {
-    /// The name of its input.
     pub input: Option<String>,
-    /// The name of its output.
     pub output: Option<String>,
 }
 

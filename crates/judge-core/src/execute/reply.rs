@@ -7,7 +7,6 @@ use super::{Run, Termination};
 /// A form in which a function gives its answer. One reply may hold the answer in several.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Form {
-    /// One JSON value.
     Json,
     /// Judge format.
     Text,

@@ -85,13 +85,11 @@ impl CommandLine {
         Ok(Self { words, last_words, folder: Some(folder.into()), ..Self::default() })
     }
 
-    /// The same command with one more argument.
     pub fn arg(mut self, argument: impl AsRef<Path>) -> Self {
         self.words.push(text(argument.as_ref()));
         self
     }
 
-    /// The same command, run in another folder.
     pub(crate) fn in_folder(self, folder: &Path) -> Self {
         Self { folder: Some(folder.into()), ..self }
     }
@@ -115,7 +113,6 @@ impl CommandLine {
         moved
     }
 
-    /// The same command with one more variable in its environment.
     pub fn env(mut self, name: &str, value: &str) -> Self {
         self.variables.push((name.into(), value.into()));
         self

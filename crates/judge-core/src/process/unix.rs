@@ -121,7 +121,6 @@ impl Process<'_> {
         Ok(Some(exit))
     }
 
-    /// Ends the program.
     pub(crate) fn stop(&mut self, sink: Sink) -> io::Result<Exit> {
         self.launcher().channel.hang_up();
         self.exit(sink)

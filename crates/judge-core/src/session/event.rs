@@ -48,7 +48,6 @@ pub enum Event<'a> {
     Sources(&'a [PathBuf]),
     /// This many results will follow.
     Planned(usize),
-    /// The next result.
     Result(&'a CaseResult),
     /// All results have been reported.
     Finished(Summary, &'a [(Solution<'a>, Tally)]),
@@ -95,11 +94,9 @@ pub enum Notice<'a> {
 /// How many results there were of each kind.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Summary {
-    /// AC.
     pub passed: usize,
     /// Any other verdict on the program.
     pub failed: usize,
-    /// No verdict.
     pub not_judged: usize,
     /// Left out after a failure.
     pub not_run: usize,

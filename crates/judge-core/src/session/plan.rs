@@ -17,28 +17,21 @@ use crate::workspace::Solution;
 pub struct Plan<'a> {
     /// The solutions, in the order in which they are reported.
     pub solutions: Vec<Solution<'a>>,
-    /// The program that is judged.
     pub subject: Subject,
-    /// The cases that it is judged on.
     pub cases: Selection,
-    /// Where their expected outputs come from.
     pub answers: Answers,
     /// Limits that replace the problems' own.
     pub limits: Overrides,
     /// Whether stderr is kept whole, up to the output limit.
     pub keeps_stderr: bool,
-    /// Which checks of attempts go into the practice log.
     pub logs: Logs,
-    /// How many cases run at once.
     pub jobs: usize,
-    /// When the remaining cases are left out.
     pub stop: Stop,
 }
 
 /// Which checks of attempts go into the practice log.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Logs {
-    /// Each one.
     All,
     /// One that does not say the same as the last entry.
     Changes,
@@ -49,7 +42,6 @@ pub enum Logs {
 /// When a check leaves out its remaining cases. Unless that is never, a slow input is not shrunk either.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Stop {
-    /// Every case runs.
     Never,
     /// A solution's check ends at its first TLE.
     AtTimeLimit,
@@ -88,9 +80,7 @@ pub enum Answers {
 
 /// Which of a problem's cases are run.
 pub struct Selection {
-    /// Whether the case files run.
     pub files: bool,
-    /// Whether the rows of the table run.
     pub rows: bool,
     /// Whether the files and rows that were saved for attempts run too.
     pub practice: bool,

@@ -38,15 +38,12 @@ pub struct Record<'a> {
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum State {
-    /// Its last check passed.
     Passed,
-    /// Its last check failed.
     Failed,
     /// Its sources, settings or cases have changed since its last check.
     Changed,
     /// It is still a `todo!()`.
     Unwritten,
-    /// It has had no check.
     Unchecked,
 }
 
@@ -70,7 +67,6 @@ struct Entry {
 }
 
 impl<'a> Record<'a> {
-    /// The record in a workspace's target folder.
     pub fn new(workspace: &'a Workspace) -> Self {
         Self { workspace }
     }

@@ -12,9 +12,7 @@ use crate::outcome::CaseResult;
 
 /// What a run reads.
 pub enum Source {
-    /// The tool's own stdin.
     Stdin,
-    /// A file.
     File(PathBuf),
     /// The input of the case with this name. For a worst case, the plan must select those.
     Case(String),

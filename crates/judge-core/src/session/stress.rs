@@ -34,7 +34,6 @@ pub enum StressResult {
 
 /// The smallest input that fails again when it is run once more.
 pub struct Counterexample {
-    /// The input with the reference's answer.
     pub example: Example,
     /// The result of that last run. It is AC if no failure came again.
     pub result: CaseResult,

@@ -23,7 +23,6 @@ pub struct Tally {
 }
 
 impl Tally {
-    /// Counts one more result.
     pub fn add(&mut self, result @ CaseResult { outcome, .. }: &CaseResult) {
         let (verdict, is_hidden) = (outcome.verdict(), result.is_hidden());
         *match verdict {

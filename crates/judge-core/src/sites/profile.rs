@@ -18,20 +18,16 @@ pub struct Profile {
     pub name: String,
     /// When the figures were last known to hold.
     pub as_of: Option<String>,
-    /// What the judge is given.
     pub language: Language,
-    /// The judge's compiler version.
     pub rustc: Option<String>,
     /// The largest file that it takes, in bytes.
     pub source_limit: Option<usize>,
     /// The time limit, in seconds, beyond which no language gets extra time.
     pub extra_time_up_to: Option<f64>,
     sites: Vec<String>,
-    /// The editions that it may compile in.
     pub editions: Vec<String>,
     /// What the judge passes to rustc.
     pub flags: Vec<String>,
-    /// Whether the judge builds with link-time optimisation.
     pub lto: bool,
     /// The folder that its new problems are copied from. It is the workspace's, if it has none.
     pub template: Option<PathBuf>,
@@ -143,7 +139,6 @@ impl Profile {
         self.source_limit.is_none_or(|limit| text.len() <= limit)
     }
 
-    /// The judge's newest edition, if it lists any.
     pub fn newest_edition(&self) -> Option<&str> {
         self.editions.iter().max().map(String::as_str)
     }

@@ -21,7 +21,6 @@ pub enum Comparison {
     CaseInsensitiveTokens(Option<(f64, f64)>),
     /// As `Tokens`, with numbers that are within either error.
     Float {
-        /// The allowed difference.
         absolute: f64,
         /// The allowed difference, as a share of the expected number.
         relative: f64,
@@ -33,9 +32,7 @@ pub enum Comparison {
 /// Where two outputs first differ, as a byte offset into each.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Mismatch {
-    /// The offset in the expected output.
     pub expected: usize,
-    /// The offset in the actual output.
     pub actual: usize,
 }
 

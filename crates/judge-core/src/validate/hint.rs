@@ -15,9 +15,7 @@ pub enum Hint {
     CheckerNotAsked,
     /// All numbers are within this error.
     CloseFloats(f64),
-    /// Only letter case differs.
     LetterCase,
-    /// Only white space differs.
     WhiteSpace,
     /// Only letter case and white space differ, beyond what is allowed already.
     CaseAndSpace,

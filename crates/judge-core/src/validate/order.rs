@@ -11,7 +11,6 @@ use crate::validate::Comparison;
 pub enum AnyOrder {
     /// The answer itself, but not the lists in it.
     Outer,
-    /// All of them.
     EveryDepth,
 }
 

@@ -17,12 +17,7 @@ pub enum LookupError {
     Unknown(String),
     /// Several problems have the name.
     #[error("`{name}` could be {}; use the full name", choices.join(" or "))]
-    Ambiguous {
-        /// What the user typed.
-        name: String,
-        /// The problems' full names.
-        choices: Vec<String>,
-    },
+    Ambiguous { name: String, choices: Vec<String> },
 }
 
 impl Workspace {

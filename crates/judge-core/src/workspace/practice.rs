@@ -24,7 +24,6 @@ pub struct Attempt {
     /// Its file's name. That of a Rust file has the extension only if the rest means another solution,
     /// as `main` does.
     pub name: String,
-    /// Its file.
     pub path: PathBuf,
     /// Its language, unless that is Rust.
     pub language: Option<Arc<Language>>,

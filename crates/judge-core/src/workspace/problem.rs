@@ -17,7 +17,6 @@ use crate::validate::Helper;
 /// A binary crate that is under `crates/problems` or has `[package.metadata.judge]`.
 #[derive(Clone, Debug)]
 pub struct Problem {
-    /// The package's name.
     pub name: String,
     /// The folder of its `Cargo.toml`.
     pub folder: PathBuf,
@@ -29,11 +28,8 @@ pub struct Problem {
     pub attempts: Vec<Attempt>,
     /// Its entries in the practice log, the oldest first.
     pub history: Vec<Entry>,
-    /// Whether it is in the exam that is running.
     pub is_in_exam: bool,
-    /// What Cargo knows of it.
     pub package: Package,
-    /// Where Cargo finds its package.
     pub home: Home,
 }
 
@@ -49,7 +45,6 @@ pub enum Home {
 }
 
 impl Problem {
-    /// Whether a package is a problem.
     pub(super) fn is_one(package: &Package, problems: &Path) -> bool {
         (package.manifest_path.starts_with(problems) || !package.metadata["judge"].is_null())
             && package.targets.iter().any(Target::is_bin)
@@ -98,28 +93,23 @@ impl Problem {
         roles.into_iter().filter_map(|role| Some((role, self.helper(role)?)))
     }
 
-    /// Its `tests/stress.rs`, if it has one.
     pub fn stress_file(&self) -> Option<&Target> {
         self.package.targets.iter().find(|target| target.is_test() && target.name == "stress")
     }
 
-    /// Who wrote its stress file.
     pub fn stress_author(&self) -> Author {
         let text = self.stress_file().and_then(|file| std::fs::read_to_string(&file.src_path).ok());
         Author::of(&text.unwrap_or_default())
     }
 
-    /// Its title, if its manifest gives one.
     pub fn title(&self) -> Option<&str> {
         self.package.metadata["judge"]["title"].as_str()
     }
 
-    /// Its url, if its manifest gives one.
     pub fn url(&self) -> Option<&str> {
         self.package.metadata["judge"]["url"].as_str()
     }
 
-    /// The tags that its manifest gives.
     pub fn tags(&self) -> Vec<&str> {
         let tags = self.package.metadata["judge"]["tags"].as_array();
         tags.into_iter().flatten().filter_map(Value::as_str).collect()

@@ -18,7 +18,6 @@ pub struct Scratch {
 }
 
 impl Scratch {
-    /// The folder's path.
     pub fn path(&self) -> &Path {
         &self.path
     }

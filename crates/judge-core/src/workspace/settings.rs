@@ -9,7 +9,6 @@ use crate::validate::{AnyOrder, Comparison, Protocol};
 /// What a problem's manifest says about it.
 #[derive(Clone, Debug)]
 pub struct Settings {
-    /// What a run may use.
     pub limits: Limits,
     /// How outputs are compared, if the manifest sets that.
     pub comparison: Option<Comparison>,
@@ -25,7 +24,6 @@ pub struct Settings {
     pub has_own_format: bool,
     /// Whether an exam scores its worst cases apart, as efficiency tests.
     pub scores_efficiency: bool,
-    /// How the program talks to its judge.
     pub io: Io,
     /// How the checker and the interactor are called.
     pub protocol: Protocol,
@@ -34,11 +32,9 @@ pub struct Settings {
 /// How a program talks to its judge. In the settings, an interactor is a command or a Rust file.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Io<Interactor = String> {
-    /// It reads stdin and writes stdout.
     Standard,
     /// As `Standard`, for a problem stated as `solution(…)`. A case may be JSON values.
     Function,
-    /// It reads or writes named files.
     Files(Files),
     /// It exchanges messages with an interactor, or with the user if there is none.
     Interactive(Option<Interactor>),
@@ -117,7 +113,6 @@ enum Mode {
 }
 
 impl Settings {
-    /// Reads the table, which may be `null`.
     pub fn parse(table: &serde_json::Value) -> Result<Self> {
         let written: Written =
             serde_path_to_error::deserialize::<_, Option<_>>(table)?.unwrap_or_default();

@@ -12,7 +12,6 @@ use crate::languages::Language;
 /// What a plan judges.
 #[derive(Clone, Copy)]
 pub struct Solution<'a> {
-    /// The problem that it solves.
     pub problem: &'a Problem,
     kind: Kind<'a>,
 }
@@ -45,7 +44,6 @@ impl<'a> Solution<'a> {
         }
     }
 
-    /// The attempt that it is, if it is one.
     pub fn attempt(self) -> Option<&'a Attempt> {
         match self.kind {
             Kind::Attempt(attempt) => Some(attempt),
@@ -53,7 +51,6 @@ impl<'a> Solution<'a> {
         }
     }
 
-    /// Its source file.
     pub fn source(self) -> Result<&'a Path> {
         match self.kind {
             Kind::Attempt(attempt) => Ok(&attempt.path),
@@ -111,7 +108,6 @@ impl fmt::Display for Solution<'_> {
 }
 
 impl Problem {
-    /// Its main solution.
     pub fn solution(&self) -> Solution<'_> {
         Solution { problem: self, kind: Kind::Main }
     }

@@ -38,7 +38,6 @@ pub struct Entry {
 /// What the user did.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(tag = "event", rename_all = "kebab-case")]
-#[allow(missing_docs, reason = "each variant explains its fields")]
 pub enum Event {
     /// Started an attempt. It has the digest of its starter, and the language if the user named one.
     Start {
@@ -50,17 +49,31 @@ pub enum Event {
     },
     /// Checked an attempt. The verdict is that of the first failure, or `AC`, or `unwritten`. A `full`
     /// check had all the hidden tests.
-    Check { attempt: String, verdict: String, full: bool },
+    Check {
+        attempt: String,
+        verdict: String,
+        full: bool,
+    },
     /// Read the hints up to this step, from 1.
-    Hint { step: usize },
-    /// Read the editorial.
+    Hint {
+        step: usize,
+    },
     Editorial,
-    /// Gave the problem another name.
-    Rename { to: String },
-    /// Started an exam.
-    ExamStart { exam: String, minutes: u64, problems: Vec<String> },
+    Rename {
+        to: String,
+    },
+    ExamStart {
+        exam: String,
+        minutes: u64,
+        problems: Vec<String>,
+    },
     /// Finished the exam. `solved` has the names of those problems, and `late` some of them.
-    ExamFinish { exam: String, solved: Vec<String>, late: Vec<String>, total: usize },
+    ExamFinish {
+        exam: String,
+        solved: Vec<String>,
+        late: Vec<String>,
+        total: usize,
+    },
     /// Ended the exam with no result.
     ExamCancel,
 }
