@@ -6,7 +6,7 @@ import sys
 from typing import Any
 
 NAME = "FUNCTION_NAME"
-LEETCODE_IMPORTS = "typing string math bisect collections functools heapq itertools".split()
+LEETCODE_IMPORTS = ["typing", "string", "math", "bisect", "collections", "functools", "heapq", "itertools"]
 
 
 def arguments(text: str) -> list[Any]:
@@ -24,10 +24,10 @@ def function() -> Any:
     names = vars(module)
     if NAME != "solution":
         for library in LEETCODE_IMPORTS:
-            exec(f"import {library}; from {library} import *; from builtins import pow", names)
+            exec(f"import {library}; from {library} import *; from builtins import pow", names)  # noqa: S102
     path = os.path.join(os.path.dirname(__file__), "solution.py")
     with open(path, "rb") as file:
-        exec(compile(file.read(), path, "exec"), names)
+        exec(compile(file.read(), path, "exec"), names)  # noqa: S102
     if NAME not in names and not hasattr(names.get("Solution"), NAME):
         sys.exit(f"the file defines no function `{NAME}`")
     return names[NAME] if NAME in names else getattr(names["Solution"](), NAME)
@@ -44,7 +44,7 @@ def main() -> None:
     values = arguments(sys.stdin.buffer.read().decode())
     try:
         answer = json.dumps(function()(*values), ensure_ascii=False)
-    except Exception as error:
+    except Exception as error:  # noqa: BLE001
         import traceback
 
         frames = error.__traceback__
