@@ -1,7 +1,6 @@
 //! `judge exam`: a mock exam's start, its status and its result.
 
 use anyhow::{bail, Context, Result};
-use chrono::{DateTime, Local};
 use itertools::Itertools;
 use judge_core::build::Builder;
 use judge_core::session::Session;
@@ -13,7 +12,7 @@ use crate::exam::{Exam, Format, Score, Work};
 use crate::practice::attempt::{self, Starter};
 use crate::status::Status;
 use crate::system::console::{self, aligned, one_line};
-use crate::system::interrupt;
+use crate::system::{clock, interrupt};
 
 #[derive(clap::Args)]
 pub(crate) struct Options {
@@ -72,7 +71,7 @@ fn list(workspace: &Workspace, running: Option<Exam>) -> Result<String> {
     let row = |(name, format): (String, Format)| {
         let result = |Entry { time, event, .. }: &Entry| match event {
             Event::ExamFinish { exam, solved, late, total } if *exam == name => {
-                Some(format!("{} on {}", total_text(solved, late, *total), local(*time, "%F")))
+                Some(format!("{} on {}", total_text(solved, late, *total), clock::date(*time)))
             }
             _ => None,
         };
@@ -119,7 +118,7 @@ fn start(workspace: &Workspace, name: &str, lang: Option<&str>) -> Result<String
   {tool} exam finish      judges all, and ends the exam",
         paths.iter().zip(1..).map(line).join("\n"),
         duration(minutes),
-        local(log::now() + 60 * minutes, "%R on %F")
+        clock::time_and_date(log::now() + 60 * minutes)
     ))
 }
 
@@ -132,7 +131,7 @@ fn status(workspace: &Workspace, exam: &Exam) -> String {
         vec![format!("{number}. {name}"), state, tries, path]
     };
     let lines = aligned(&exam.problems.iter().zip(1..).map(row).collect_vec()).join("\n");
-    let (end, tool) = (local(exam.end, "%R on %F"), workspace.tool());
+    let (end, tool) = (clock::time_and_date(exam.end), workspace.tool());
     let clock = match exam.end.saturating_sub(log::now()) {
         0 => format!("the time was up at {end}. For the result: {tool} exam finish"),
         left => format!("{} left, until {end}", duration(left.div_ceil(60))),
@@ -244,8 +243,3 @@ fn duration(minutes: u64) -> String {
     }
 }
 
-/// A Unix time in the user's time zone.
-fn local(time: u64, format: &str) -> String {
-    let time = DateTime::from_timestamp(time as i64, 0).unwrap_or_default();
-    time.with_timezone(&Local).format(format).to_string()
-}
