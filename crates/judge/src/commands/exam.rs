@@ -242,4 +242,3 @@ fn duration(minutes: u64) -> String {
         (hours, minutes) => format!("{hours} h {minutes} min"),
     }
 }
-

@@ -176,7 +176,7 @@ fn the_bundlers_memory_is_not_charged_to_the_program() {
 }
 
 #[test]
-fn going_back_an_edition_gets_a_note_and_a_newer_compiler_is_named() {
+fn going_back_an_edition_keeps_the_meaning_and_a_newer_compiler_is_named() {
     let main = "fn main() {
         let cell = std::cell::RefCell::new(vec![3]);
         if let Some(n) = cell.borrow().first() { println!(\"{n}\") } else { cell.take(); };
@@ -191,10 +191,10 @@ fn going_back_an_edition_gets_a_note_and_a_newer_compiler_is_named() {
     bundle("codeforces")
         .on_stderr("Pick edition 2024 on the site. It was compiled with rustc 1.")
         .omits("note:");
-    bundle("baekjoon")
-        .on_stderr(", not 1.73.\n")
-        .on_stderr("newer is written in edition 2024")
-        .on_stderr("Set `edition = \"2021\"`");
+    let refused = scratch.judge(&["bundle", "newer", "--for", "baekjoon"]).exits(2);
+    refused.on_stderr("newer is in edition 2024").on_stderr("set `edition = \"2021\"`");
+    scratch.write("crates/problems/newer/src/main.rs", "fn main() { println!(\"3\") }");
+    bundle("baekjoon").on_stderr("in edition 2021").on_stderr(", not 1.73.\n").omits("note:");
 }
 
 #[test]

@@ -21,6 +21,18 @@ fn wait(scratch: &Scratch, minutes: u64) {
 }
 
 #[test]
+fn the_end_is_shown_in_the_users_time_zone() {
+    let scratch = Scratch::with_case("", "", "");
+    // It starts at 22:13 UTC on 2023-11-14.
+    let start =
+        r#"{"time":1700000000,"event":"exam-start","exam":"a","minutes":52,"problems":["p"]}"#;
+    scratch.write("practice/log.jsonl", start);
+    for (zone, end) in [("UTC0", "23:05 on 2023-11-14"), ("KST-9", "08:05 on 2023-11-15")] {
+        run(scratch.command(&["exam", "status"]).env("TZ", zone)).exits(0).on_stdout(end);
+    }
+}
+
+#[test]
 fn an_exam_runs_by_the_log_and_stays_open_until_all_is_judged() {
     let scratch = Scratch::new();
     for name in ["second", "first", "third"] {
