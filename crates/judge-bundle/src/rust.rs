@@ -29,6 +29,7 @@ use emit::refusal;
 use link::roles::{self, Role, RoleAssigner, Roles};
 use link::Linked;
 use parts::render;
+use read::migrate::{borrowing_if_let, CHANGES_IN_2024};
 use read::solution::{Solution, LOCAL_MACROS};
 use rustc::Rustc;
 use syntax::{cfg::conditional_names, tokens};
@@ -166,7 +167,7 @@ impl<'a> Bundler<'a, '_> {
 
     /// Checks `text` against Cargo's builds of the crates that are not inlined. Unused code in the
     /// solution is allowed, so the library code that it calls is kept.
-    fn lint(&self, linked: &Linked, text: &str, flags: &[&str]) -> Result<Vec<Diagnostic>> {
+    fn lint(&self, linked: &Linked, text: &str, flags: &[String]) -> Result<Vec<Diagnostic>> {
         let file = self.rustc.folder.join("main.rs");
         fs::write(&file, text)?;
         let mut check = self.rustc.check(&file, self.edition, linked.externs.clone());
@@ -231,17 +232,29 @@ impl<'a> Bundler<'a, '_> {
             return Ok(());
         }
         let round = trim::round(linked, kept.into(), &|_| true);
-        let flags = ["--force-warn=if_let_rescope", "--force-warn=tail_expr_drop_order"];
-        for lint in self.lint(linked, &round.text, &flags)? {
-            let unit = &crates[round.source_of(&lint).map_or(SOLUTION, |at| linked.parts[at].unit)];
-            if unit.edition() >= "2024"
-                && flags.contains(&&*format!("--force-warn={}", rustc::code(&lint)))
-            {
-                let (name, place) = (&unit.package.name, rustc::rendered(&lint));
-                bail!("{name} is in edition 2024, and this code would behave differently in the judge's {edition}; set `edition = \"{edition}\"` in its Cargo.toml, and test it again\n{place}");
-            }
-        }
-        Ok(())
+        let lints = self.lint(
+            linked,
+            &round.text,
+            &CHANGES_IN_2024.map(|lint| format!("--force-warn={lint}")),
+        )?;
+        let linted =
+            lints.iter().filter(|lint| CHANGES_IN_2024.contains(&rustc::code(lint))).map(|lint| {
+                (
+                    round.source_of(lint).map_or(SOLUTION, |at| linked.parts[at].unit),
+                    rustc::rendered(lint),
+                )
+            });
+        let parts = linked.kept_parts(kept).into_iter().map(|part| (part.unit, &part.text));
+        let borrowing = parts
+            .chain([(SOLUTION, &linked.solution)])
+            .filter_map(|(unit, text)| Some((unit, borrowing_if_let(text)?)));
+        let Some((unit, code)) =
+            linted.chain(borrowing).find(|(unit, _)| crates[*unit].edition() >= "2024")
+        else {
+            return Ok(());
+        };
+        let name = &crates[unit].package.name;
+        bail!("{name} is in edition 2024, and this code may behave differently in the judge's {edition}; set `edition = \"{edition}\"` in its Cargo.toml, and test it again\n{code}")
     }
 
     /// Whether the file fails to compile without the macros of the external crate with this name.

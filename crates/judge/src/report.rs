@@ -14,7 +14,7 @@ mod standings;
 mod terminal;
 mod unwritten;
 
-pub(crate) use dialogue::LiveDialogue;
+pub(crate) use dialogue::print_live;
 pub(crate) use result::Describer;
 use result::{next_step, total};
 pub(crate) use screen::Screen;

@@ -163,13 +163,9 @@ impl Settings {
             !files.are_named() || written.io == IoKind::Files,
             "`input-file` and `output-file` need `io = \"files\"`"
         );
-        let limits = Limits::default().with(Overrides {
-            time: written.time_limit,
-            memory: written.memory_limit,
-            output: written.output_limit,
-        })?;
+        let Written { time_limit: time, memory_limit: memory, output_limit: output, .. } = written;
         Ok(Self {
-            limits,
+            limits: Limits::default().with(Overrides { time, memory, output })?,
             comparison: (written.compare.is_some() || tolerant).then_some(comparison),
             any_order: written.any_order,
             answer_has_parts: written.answer_parts,

@@ -14,7 +14,7 @@ use tempfile::{NamedTempFile, TempPath};
 
 use crate::flags;
 use crate::import::format;
-use crate::report::{Describer, LiveDialogue, Results, Terminal};
+use crate::report::{print_live, Describer, Results, Terminal};
 use crate::status::Status;
 use crate::system::{console, interrupt};
 
@@ -57,16 +57,9 @@ pub(crate) fn run(workspace: &Workspace, options: &Options) -> Result<Status> {
         plan.cases = Selection { files: false, rows: false, worst: true, ..plan.cases };
     }
     let result = interrupt::deferred(|cancel| {
-        let (mut reporter, dialogue) =
-            (Terminal::new(workspace, Results::Failures), LiveDialogue::default());
-        let listener = |speaker, bytes: &[u8]| dialogue.hear(speaker, bytes);
-        Session::new(workspace, cancel)?.run(
-            &plan,
-            &source,
-            &options.arguments,
-            &listener,
-            &mut reporter,
-        )
+        let (session, mut reporter) =
+            (Session::new(workspace, cancel)?, Terminal::new(workspace, Results::Failures));
+        session.run(&plan, &source, &options.arguments, &print_live, &mut reporter)
     })?;
     let status = match &result.outcome {
         Outcome::Unanswered(attempt) => {

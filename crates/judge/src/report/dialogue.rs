@@ -1,7 +1,5 @@
 //! A dialogue as lines, each marked with who wrote it.
 
-use std::sync::Mutex;
-
 use judge_core::execute::{Dialogue, Speaker};
 
 use super::excerpt::{lines, section, visible};
@@ -35,37 +33,10 @@ pub(super) fn whole(dialogue: &Dialogue) -> Vec<u8> {
     text
 }
 
-/// Prints a dialogue on stdout as it happens.
-#[derive(Default)]
-pub(crate) struct LiveDialogue {
-    /// A line that has no end yet, with who is writing it.
-    open: Mutex<Option<(Speaker, Vec<u8>)>>,
-}
-
-impl LiveDialogue {
-    pub(crate) fn hear(&self, speaker: Speaker, bytes: &[u8]) {
-        let mut open = self.open.lock().unwrap();
-        print(open.take_if(|(last, _)| *last != speaker));
-        for piece in lines(bytes) {
-            open.get_or_insert((speaker, Vec::new())).1.extend_from_slice(piece);
-            print(open.take_if(|_| piece.ends_with(b"\n")));
-        }
-    }
-}
-
-impl Drop for LiveDialogue {
-    fn drop(&mut self) {
-        print(self.open.get_mut().unwrap().take());
-    }
-}
-
-fn print(line: Option<(Speaker, Vec<u8>)>) {
-    if let Some((speaker, text)) = line {
+/// Prints a piece of a dialogue as it is written. A line that is written in pieces is shown in pieces.
+pub(crate) fn print_live(speaker: Speaker, bytes: &[u8]) {
+    for line in lines(bytes).map(<[u8]>::trim_ascii_end).filter(|line| !line.is_empty()) {
         // Ignore a closed stdout, so that the dialogue still gets its verdict.
-        let _ = console::stdout(format!(
-            "{DIM}{}{DIM:#} {}",
-            mark(speaker),
-            visible(text.trim_ascii_end())
-        ));
+        let _ = console::stdout(format!("{DIM}{}{DIM:#} {}", mark(speaker), visible(line)));
     }
 }

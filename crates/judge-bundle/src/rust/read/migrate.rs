@@ -9,13 +9,18 @@ use anyhow::{bail, Result};
 use cargo_metadata::diagnostic::{Applicability, Diagnostic};
 use judge_core::digest::digest;
 use judge_core::workspace::Workspace;
+use proc_macro2::Delimiter;
 
 use crate::graph::Crate;
 use crate::rust::rustc::{code, first_error, Rustc};
 use crate::rust::syntax::edits::Edits;
+use crate::rust::syntax::tokens::{group, is_punct, is_word, lex, minify, walk};
 
 /// Lints whose fixes are not needed. `clean` rewrites the paths of edition 2015, in macros too.
 const SKIPPED: [&str; 2] = ["absolute_paths_not_starting_with_crate", "unsafe_op_in_unsafe_fn"];
+
+/// The lints for code that compiles in editions 2021 and 2024, and behaves differently.
+pub(crate) const CHANGES_IN_2024: [&str; 2] = ["if_let_rescope", "tail_expr_drop_order"];
 
 /// Replacements, each in a file.
 #[derive(Default)]
@@ -26,6 +31,26 @@ pub(crate) fn lint_flags(from: &str, to: &str) -> Vec<String> {
     let editions =
         ["2018", "2021", "2024"].into_iter().filter(|&edition| from < edition && edition <= to);
     editions.map(|edition| format!("--force-warn=rust_{edition}_compatibility")).collect()
+}
+
+/// The head of an `if let` that borrows a `RefCell` and has an `else`. The lint misses most of those.
+pub(crate) fn borrowing_if_let(code: &str) -> Option<String> {
+    let mut found = None;
+    walk(lex(code).ok()?, &mut |tokens, at| {
+        let is_body = |&end: &usize| {
+            group(tokens.get(end), Delimiter::Brace).is_some()
+                && !is_punct(tokens.get(end + 1), '=')
+        };
+        let is_if_let = is_word(tokens.get(at), "if") && is_word(tokens.get(at + 1), "let");
+        let Some(end) = is_if_let.then(|| (at..tokens.len()).find(is_body)).flatten() else {
+            return;
+        };
+        let head = minify(tokens[at..end].iter().cloned().collect());
+        if is_word(tokens.get(end + 1), "else") && head.contains("borrow") {
+            found.get_or_insert(head);
+        }
+    });
+    found
 }
 
 impl Fixes {
