@@ -1,8 +1,6 @@
 //! A problem as one file for an online judge: Rust with its libraries inlined, or JavaScript
 //! around WebAssembly. The caller judges the result.
 
-#![warn(missing_docs)]
-
 mod graph;
 pub mod javascript;
 mod notice;

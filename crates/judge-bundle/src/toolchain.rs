@@ -48,11 +48,6 @@ impl Toolchain {
         Ok(toolchain)
     }
 
-    /// Whether this is the version that a profile names, such as `1.89`.
-    pub fn is(&self, wanted: &str) -> bool {
-        format!("{}.", self.version).starts_with(&format!("{wanted}."))
-    }
-
     /// Whether it may accept code that the version of a profile does not.
     pub fn is_newer_than(&self, wanted: &str) -> bool {
         let release = |version: &str| {

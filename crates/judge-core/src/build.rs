@@ -120,26 +120,22 @@ impl<'a> Builder<'a> {
     pub(crate) fn stress_files(&self, files: &[Binary], progress: Progress) -> Result<Vec<Built>> {
         let mut built = Vec::new();
         for files in files.chunk_by(|a, b| a.0.home == b.0.home) {
-            let log = self.stress_group(files, progress)?;
+            let mut cargo = self.workspace.cargo("build");
+            for (problem, _) in files {
+                // Debug symbols would be two thirds of what a stress file adds to the target folder.
+                for setting in ["debug=false", "incremental=false", "strip=true"] {
+                    cargo.arg(format!("--config=profile.dev.package.'{}'.{setting}", problem.name));
+                }
+            }
+            // With the tool's package in the build, judge-core gets the features that it has in the
+            // tool, and is not compiled again.
+            if self.workspace.has_member("judge-lite") && files[0].0.home == Home::Member {
+                cargo.arg("--package=judge-lite");
+            }
+            let log = self.run(cargo, files, DEV, &[], progress)?;
             built.extend(files.iter().map(|&file| log.executable(file, self.workspace)));
         }
         Ok(built)
-    }
-
-    fn stress_group(&self, files: &[Binary], progress: Progress) -> Result<Log> {
-        let mut cargo = self.workspace.cargo("build");
-        for (problem, _) in files {
-            // Debug symbols would be two thirds of what a stress file adds to the target folder.
-            for setting in ["debug=false", "incremental=false", "strip=true"] {
-                cargo.arg(format!("--config=profile.dev.package.'{}'.{setting}", problem.name));
-            }
-        }
-        // With the tool's package in the build, judge-core gets the features that it has in the
-        // tool, and is not compiled again.
-        if self.workspace.has_member("judge-lite") && files[0].0.home == Home::Member {
-            cargo.arg("--package=judge-lite");
-        }
-        self.run(cargo, files, DEV, &[], progress)
     }
 
     /// Runs a `cargo build` or `cargo rustc` for these targets. `profile` are the flags that choose the

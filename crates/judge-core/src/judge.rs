@@ -10,7 +10,6 @@ use std::path::PathBuf;
 use anyhow::{bail, ensure, Result};
 use serde::{Deserialize, Serialize};
 
-use crate::build::Build;
 use crate::cases::{Case, CaseId, Data, Expected};
 use crate::execute::{Files, Limits, Listener, Runner, Termination};
 use crate::outcome::{Attempt, Outcome};
@@ -44,7 +43,7 @@ pub struct Judge {
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) enum Origin {
     /// It is a solution of the problem.
-    Solution(Build),
+    Solution,
     /// It is made from a solution, and takes the same flags.
     Bundle {
         /// Whether its judge runs it as a program, rather than calling a function in it.
@@ -180,14 +179,11 @@ impl Judge {
 
     fn compare(&self, rules: Rules, expected: Vec<u8>, actual: &[u8]) -> Option<Evidence> {
         let at = rules.mismatch(&expected, actual)?;
-        let mut difference = Difference { expected, at, comparison: rules.comparison, hint: None };
-        let may_wrap = self.origin == Origin::Solution(Build::Release);
-        difference.hint = match self.checker {
-            Some(_) => Some(Hint::CheckerNotAsked),
-            None => {
-                rules.hint(&difference, actual).filter(|&hint| hint != Hint::Overflow || may_wrap)
-            }
+        let hint = if self.checker.is_some() {
+            Some(Hint::CheckerNotAsked)
+        } else {
+            rules.hint(&expected, actual)
         };
-        Some(Evidence::Difference(difference))
+        Some(Evidence::Difference(Difference { expected, at, comparison: rules.comparison, hint }))
     }
 }

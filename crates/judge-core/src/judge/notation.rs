@@ -30,7 +30,7 @@ impl Judge {
     /// The program, with the flag that a row comes with. Any other program gets no flag of ours.
     pub(super) fn program_for(&self, is_row: bool) -> CommandLine {
         match self.origin {
-            Origin::Solution(_) | Origin::Bundle { .. } if is_row => {
+            Origin::Solution | Origin::Bundle { .. } if is_row => {
                 self.program.clone().arg(JSON_FLAG)
             }
             _ => self.program.clone(),

@@ -120,12 +120,9 @@ impl Session<'_> {
             (Subject::Solution(_), Some(language)) => {
                 (self.program(solution, language)?, Origin::Other)
             }
-            (Subject::Solution(build), None) => {
+            (Subject::Solution(_), None) => {
                 solution.binary().map_err(Outcome::NotJudged)?;
-                (
-                    CommandLine::built(next().map_err(Outcome::CompileError)?),
-                    Origin::Solution(*build),
-                )
+                (CommandLine::built(next().map_err(Outcome::CompileError)?), Origin::Solution)
             }
             (Subject::Bundle(program, target), _) => {
                 (program.clone(), Origin::Bundle { is_whole_program: *target == Language::Rust })

@@ -13,13 +13,10 @@ const STACK_TRACES: [&str; 5] = [
 ];
 
 /// `tool` is what the user types to run us.
-pub(super) fn of(
-    tool: &str,
-    CaseResult { problem, solution, outcome, .. }: &CaseResult,
-) -> Option<String> {
+pub(super) fn of(tool: &str, CaseResult { problem, outcome, .. }: &CaseResult) -> Option<String> {
     match outcome {
         Outcome::Wrong(_, Evidence::Difference(difference)) => {
-            difference.hint.map(|hint| remedy(hint, tool, problem, solution.as_deref()))
+            difference.hint.map(|hint| remedy(hint, tool, problem))
         }
         Outcome::Wrong(_, Evidence::Rejection { by, message, .. }) if STACK_TRACES.iter().any(|sign| message.contains(sign)) => {
             Some(format!("the {} may have crashed; its exit code counts as a rejection, and 3 would mean its own failure", by.name()))
@@ -28,7 +25,7 @@ pub(super) fn of(
     }
 }
 
-fn remedy(hint: Hint, tool: &str, problem: &str, solution: Option<&str>) -> String {
+fn remedy(hint: Hint, tool: &str, problem: &str) -> String {
     let allow = |difference: &str, flag: &str| {
         format!("{difference}; if the problem allows that: {tool} new {problem} {flag}")
     };
@@ -47,10 +44,6 @@ fn remedy(hint: Hint, tool: &str, problem: &str, solution: Option<&str>) -> Stri
         }
         Hint::CheckerNotAsked => {
             format!("the checker was not asked; to send it rows: {tool} new {problem} --check-rows")
-        }
-        Hint::Overflow => {
-            let which = solution.map_or(String::new(), |name| format!(" --solution {name}"));
-            format!("this negative number looks like an overflow; to find it: {tool} check {problem}{which} --checked")
         }
     }
 }

@@ -88,7 +88,7 @@ fn our_problems_bundle_for_their_judges() {
     let toolchain = |rustc| Toolchain::choose(project(), rustc, None, &Cancel::default()).unwrap();
     let old_rustc = tool("JUDGE_TEST_OLD_RUSTC");
     let (current, old) = (toolchain(None), toolchain(Some(Path::new(&old_rustc))));
-    assert!(old.is("1.70"));
+    assert_eq!(old.version, "1.70.0");
     let profiles = project().profiles().unwrap();
     for_each_of_ours(|problem| {
         let mut judges = Checks::of(problem).judges;
@@ -152,7 +152,8 @@ fn the_command_compiles_with_the_given_rustc() {
         ],
     ))
     .exits(0)
-    .on_stderr("rustc 1.70.0, the judge's version")
+    .on_stderr("with rustc 1.70.0")
+    .omits("It was compiled with")
     .on_stderr("stress rounds");
 }
 

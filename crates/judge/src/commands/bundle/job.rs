@@ -145,10 +145,8 @@ impl Job<'_> {
             started.elapsed()
         ));
         let comparison = match (&profile.rustc, &profile.as_of) {
-            (Some(version), _) if toolchain.is(version) => ", the judge's version".into(),
             (Some(version), Some(date)) => format!("; the judge had {version} in {date}"),
-            (Some(version), None) => format!("; the profile is for {version}"),
-            (None, _) => String::new(),
+            _ => String::new(),
         };
         console::stderr(format!(
             "Compiling in edition {} with rustc {}{comparison}",
