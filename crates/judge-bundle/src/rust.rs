@@ -37,7 +37,6 @@ use trim::{Failure, Records, Trimmed};
 
 /// A problem as one Rust file.
 pub struct Bundle<'a> {
-    /// The file's content.
     pub text: String,
     /// Whether the libraries are minified, on request or to fit the size limit.
     pub is_minified: bool,
@@ -54,13 +53,9 @@ pub struct Bundle<'a> {
 /// The problem and the judge that a bundle is made for.
 #[derive(Clone, Copy)]
 pub struct Request<'a> {
-    /// The problem's workspace.
     pub workspace: &'a Workspace,
-    /// The problem's crates.
     pub graph: &'a Graph,
-    /// The judge.
     pub profile: &'a Profile,
-    /// A folder to work in.
     pub folder: &'a Path,
     /// Whether to minify the libraries even where they would fit.
     pub minify: bool,
@@ -97,7 +92,6 @@ impl<'a> Bundle<'a> {
         Ok(())
     }
 
-    /// The edition that it is compiled in.
     pub fn edition(&self) -> &str {
         self.edition
     }

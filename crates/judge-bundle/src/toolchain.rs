@@ -9,7 +9,6 @@ use judge_core::cancel::Cancel;
 use judge_core::process::tool::stdout;
 use judge_core::workspace::Workspace;
 
-/// A Rust compiler.
 #[derive(Clone)]
 pub struct Toolchain {
     rustc: PathBuf,

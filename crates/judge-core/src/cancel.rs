@@ -11,7 +11,6 @@ pub struct Cancel {
     parent: Option<Box<Cancel>>,
 }
 
-/// The error of work that was cancelled.
 #[derive(Debug, thiserror::Error)]
 #[error("cancelled")]
 pub struct Cancelled;

@@ -85,7 +85,6 @@ pub struct Cases {
     pub unused: Vec<(PathBuf, Unused)>,
 }
 
-/// Why a file is not used as a case.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Unused {
     NoInput,

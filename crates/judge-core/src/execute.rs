@@ -27,7 +27,6 @@ pub use reply::{Form, Reply};
 use running::ExternalState;
 pub use stderr::PANIC_MARK;
 
-/// How a run ended.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Termination {
     /// By itself and within the limits, with this exit code.
@@ -57,7 +56,6 @@ impl fmt::Display for Termination {
     }
 }
 
-/// What a program did.
 pub struct Run {
     pub termination: Termination,
     pub usage: Usage,

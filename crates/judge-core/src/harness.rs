@@ -37,7 +37,6 @@ pub enum Request {
     WorstCases(Box<Judge>, PathBuf),
 }
 
-/// The options of a search.
 #[derive(Clone, Serialize, Deserialize)]
 pub struct StressOptions {
     /// The reference, if it is not the brute force.

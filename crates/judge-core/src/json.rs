@@ -17,7 +17,6 @@ pub fn canonical(value: Json) -> Json {
     }
 }
 
-/// Whether a text is one JSON value.
 pub(crate) fn is_json(text: &[u8]) -> bool {
     serde_json::from_slice::<IgnoredAny>(text).is_ok()
 }

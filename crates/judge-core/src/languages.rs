@@ -134,7 +134,6 @@ fn as_spelled<'a>(name: &'a str, code: &'a str) -> &'a str {
     words().find(|&word| word == name).or(other).unwrap_or(name)
 }
 
-/// All of a workspace's languages.
 #[derive(Debug, Default)]
 pub struct Languages(Vec<Arc<Language>>);
 

@@ -97,7 +97,6 @@ pub(crate) enum Status {
     Signal(i32),
 }
 
-/// One of a process's two outputs.
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Stream {
     Stdout,

@@ -32,7 +32,6 @@ pub use solution::{is_solution_file, Solution};
 const PROBLEMS: &str = "crates/problems";
 const SAMPLES: &str = "samples";
 
-/// A Cargo workspace of problems.
 pub struct Workspace {
     /// The folder of its `Cargo.toml`.
     pub root: PathBuf,

@@ -11,7 +11,6 @@ use super::Builder;
 use crate::languages::{Language, Layout};
 use crate::process::{tool, CommandLine};
 
-/// What to build.
 pub(crate) struct Source<'a> {
     pub(crate) language: &'a Language,
     pub(crate) code: Vec<u8>,

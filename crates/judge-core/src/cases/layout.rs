@@ -8,7 +8,6 @@ const INPUT_WORDS: [&str; 2] = ["in", "input"];
 const OUTPUT_WORDS: [&str; 5] = ["out", "output", "ans", "answer", "expected"];
 const ARCHIVES: [&str; 8] = ["zip", "tar", "gz", "tgz", "xz", "bz2", "7z", "rar"];
 
-/// Whether a file is the input or the output of its case.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Role {
     Input,
@@ -117,7 +116,6 @@ pub fn resembles_a_table(path: &Path) -> bool {
         || name.starts_with("table") && has_extension(path, &["txt", "tab", "md", ""])
 }
 
-/// Whether a file is packed, by its name.
 pub fn is_archive(path: &Path) -> bool {
     has_extension(path, &ARCHIVES)
 }

@@ -25,7 +25,6 @@ pub struct Row {
     pub result: String,
 }
 
-/// What a table's file holds.
 #[derive(Debug, Default)]
 pub struct Table {
     /// The names of its columns, with the result's last. It is empty if there is no header.

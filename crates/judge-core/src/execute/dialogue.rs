@@ -2,7 +2,6 @@
 
 use std::collections::VecDeque;
 
-/// One side of a dialogue.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Speaker {
     Solution,

@@ -7,7 +7,6 @@ use serde::{Deserialize, Serialize};
 
 const MB: u64 = 1 << 20;
 
-/// What one run may use.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub struct Limits {
     /// CPU time, of the program and all that it starts.

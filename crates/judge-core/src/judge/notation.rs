@@ -102,7 +102,6 @@ pub(crate) fn are_files_in_json(problem: &Problem) -> Option<bool> {
     (!files.is_empty()).then(|| files.iter().all(is_in_json))
 }
 
-/// Whether a case file is in statement notation.
 pub fn is_in_json(case: &Case) -> bool {
     let input = case.input.bytes().unwrap_or_default();
     let answer = case.expected.bytes().ok().flatten().unwrap_or_default();

@@ -17,7 +17,6 @@ pub(super) fn split(command: &str, is_callable: bool) -> Result<Vec<String>> {
     Ok(["sh", "-c", &script, "sh"].map(String::from).into())
 }
 
-/// The command with these words.
 pub(super) fn command(words: &[&str]) -> Command {
     let mut command = Command::new(words[0]);
     command.args(&words[1..]);

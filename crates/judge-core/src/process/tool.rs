@@ -36,7 +36,6 @@ pub(crate) fn run(command: &mut Command, cancel: &Cancel, sink: Sink) -> Result<
     Ok(status)
 }
 
-/// All that a tool prints.
 pub fn output(command: &mut Command, cancel: &Cancel) -> Result<Output> {
     let (mut stdout, mut stderr) = (Vec::new(), Vec::new());
     let status = run(command, cancel, &mut |stream, line| match stream {

@@ -38,7 +38,6 @@ impl<'r> dyn Reporter + 'r {
     }
 }
 
-/// One step of a session.
 pub enum Event<'a> {
     /// A line of Cargo's progress.
     Building(&'a str),

@@ -29,7 +29,6 @@ pub struct Plan<'a> {
     pub stop: Stop,
 }
 
-/// Which checks of attempts go into the practice log.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Logs {
     All,
@@ -49,7 +48,6 @@ pub enum Stop {
     AtFailure,
 }
 
-/// The program that is judged.
 #[derive(Clone)]
 pub enum Subject {
     /// Each solution itself.
@@ -67,7 +65,6 @@ pub enum Subject {
     Other(CommandLine),
 }
 
-/// Where the expected outputs of saved cases come from.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Answers {
     /// Each case has its saved output.
@@ -78,7 +75,6 @@ pub enum Answers {
     Solution,
 }
 
-/// Which of a problem's cases are run.
 pub struct Selection {
     pub files: bool,
     pub rows: bool,

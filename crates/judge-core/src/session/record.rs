@@ -29,12 +29,10 @@ const FOLDER: &str = "judge/checks";
 /// The settings that no verdict depends on.
 const LABELS: [&str; 5] = ["title", "number", "tags", "set", "level"];
 
-/// Reads and writes the record of a workspace.
 pub struct Record<'a> {
     workspace: &'a Workspace,
 }
 
-/// How a solution stands.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum State {

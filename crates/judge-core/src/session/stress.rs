@@ -20,7 +20,6 @@ pub(super) struct Rounds {
     pub(super) options: StressOptions,
 }
 
-/// How a search ended.
 pub enum StressResult {
     /// This many rounds passed. The example is the slowest of them.
     Passed(usize, Example),

@@ -81,7 +81,6 @@ struct Overrides {
     template: Option<PathBuf>,
 }
 
-/// All of a workspace's profiles, by name.
 #[derive(Default)]
 pub struct Profiles(pub BTreeMap<String, Profile>);
 

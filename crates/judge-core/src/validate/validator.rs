@@ -53,7 +53,6 @@ pub enum Protocol {
     Kattis,
 }
 
-/// A checker or an interactor.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(crate) struct Validator {
     pub(crate) role: Helper,

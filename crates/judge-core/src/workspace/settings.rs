@@ -6,7 +6,6 @@ use serde::{Deserialize, Serialize};
 use crate::execute::{Files, Limits, Overrides};
 use crate::validate::{AnyOrder, Comparison, Protocol};
 
-/// What a problem's manifest says about it.
 #[derive(Clone, Debug)]
 pub struct Settings {
     pub limits: Limits,
@@ -51,7 +50,6 @@ impl<Interactor> Io<Interactor> {
     }
 }
 
-/// The values of `io`.
 #[derive(Default, PartialEq, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 enum IoKind {

@@ -94,7 +94,6 @@ impl<'a> Solution<'a> {
     }
 }
 
-/// Whether the value of `--solution` is a file's path.
 pub fn is_solution_file(value: &str) -> bool {
     Path::new(value).extension().is_some() && Path::new(value).is_file()
 }
