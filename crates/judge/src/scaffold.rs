@@ -1,6 +1,7 @@
 //! Writing a problem's crate. It appears whole or not at all, and replaces nothing.
 
 mod additions;
+mod advice;
 mod dependencies;
 mod draft;
 mod function;

@@ -219,16 +219,8 @@ fn apply_paste(
     if keeps_items || matches!(interface, Interface::Class(_)) {
         problem.settings["answer-parts"] = value(true);
     }
-    // These change verdicts, so they are only suggested.
     let command = format!("{} new {}", workspace.tool(), problem.name);
-    if paste.says_any_order && problem.additions.rules.any_order.is_none() {
-        paste.notes.push(format!("the statement says \"any order\"; if that is about the answer, allow it (`every-depth` frees inner lists too):\n  {command} --any-order outer"));
-    }
-    // LeetCode names a class `Solution` only if its answers are random.
-    let is_random = matches!(&interface, Interface::Class(class) if class.name == "Solution" || class.to_string().contains("random"));
-    if is_random && !problem.additions.checker {
-        paste.notes.push(format!("its answers look random, so a right one may differ from the examples; a checker can judge them:\n  {command} --checker --check-rows"));
-    }
+    paste.notes.extend(problem.additions.advice(&interface, paste.says_any_order, &command));
     (problem.rows, problem.names) = (paste.rows(), paste.names);
     problem.form = Form::Pasted(interface, paste.stub);
     Ok(paste.notes.into_iter().unique().collect())

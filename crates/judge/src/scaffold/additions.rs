@@ -26,12 +26,12 @@ pub(crate) struct Additions {
     pub(crate) stress: bool,
     /// Add a checker in Rust, for a problem with several right answers
     #[arg(long)]
-    pub(crate) checker: bool,
+    pub(super) checker: bool,
     /// Make it interactive, and add an interactor in Rust
     #[arg(long, conflicts_with = "checker")]
     pub(crate) interactor: bool,
     #[command(flatten)]
-    pub(crate) rules: Rules,
+    pub(super) rules: Rules,
 }
 
 /// A file to create: its path in the crate, and its text.

@@ -32,7 +32,7 @@ pub(crate) struct Rules {
     relative_error: Option<f64>,
     /// Accept a function's lists in any order
     #[arg(long, value_name = "LISTS", value_parser = ["outer", "every-depth"])]
-    pub(crate) any_order: Option<String>,
+    pub(super) any_order: Option<String>,
     /// Send the table's rows to the checker too
     #[arg(long)]
     check_rows: bool,
