@@ -1,7 +1,7 @@
 #!/usr/bin/env bash
 # Measures every figure in docs/performance.md, each beside its baseline in the same run.
 # Usage: scripts/bench.sh [SECTION...]
-# The languages section needs python3, g++, a JDK and Node.
+# The first and scale sections need the git history. The languages section needs python3, g++, a JDK and Node.
 # The javascript section needs Node and the wasm target, or WASM_RUSTC naming a rustc that has it.
 set -euo pipefail
 
@@ -19,7 +19,10 @@ cd "$(dirname "$0")/.."
 work=$PWD/target/bench
 rm -rf "$work/copy"
 mkdir -p "$work/copy"
-cp -Rp Cargo.toml Cargo.lock .cargo crates samples scripts "$work/copy"
+cp -Rp Cargo.toml Cargo.lock README.md .cargo crates docs samples scripts "$work/copy"
+# Two figures compare with the last release, which had 25 problems.
+release=bc7e8c5
+project=$PWD
 cd "$work/copy"
 export CARGO_TARGET_DIR=$work/target
 bin=$CARGO_TARGET_DIR/release
@@ -49,22 +52,29 @@ seconds() {
     { time "$@" >/dev/null 2>&1; } 2>&1
 }
 
+# Makes ../release, a copy of the last release.
+fetch_release() {
+    rm -rf ../release
+    git -C "$project" archive --prefix release/ $release | tar -xC ..
+    (cd ../release && cargo fetch)
+}
+
 first() {
-    echo 'First use, from an empty target folder, against a release build of the problems alone:'
+    echo "First use, from an empty target folder, against $release:"
     local -x CARGO_TARGET_DIR=$work/first
-    for _ in 1 2 3; do
-        rm -rf "$work/first"
-        alone=$(seconds cargo build --release "${problems[@]}")
-        rm -rf "$work/first"
-        script=$(seconds scripts/check-samples.sh)
-        stress=$(seconds cargo judge stress matrix-operations --rounds 1)
-        echo "$alone $script $stress" |
-            row 'build: %.1f s; check-samples.sh: %.1f s, %.1fx; then stress: %.1f s, %.1fx' 'a, b, b / a, c, c / a'
-    done
-    before=$(du -sk "$work/first" | cut -f1)
-    cargo judge stress dice-rolling --rounds 1 >/dev/null 2>&1
-    echo "$before $(du -sk "$work/first")" | row 'stressing one more problem adds %.1f MB' '(b - a) / 1024'
+    fetch_release
     rm -rf "$work/first"
+    old=$(seconds ../release/scripts/check-samples.sh)
+    rm -rf "$work/first"
+    script=$(seconds scripts/check-samples.sh)
+    tests=$(seconds cargo test --workspace)
+    echo "$old $script" | row 'check-samples.sh: %.0f s against %.0f s, %.2fx' 'b, a, b / a'
+    echo "$script $tests $(du -sk "$work/first")" |
+        row 'then cargo test: %.0f s, %.2fx that, and %.1f GB in all' 'b, b / a, c / 1048576'
+    rm -rf "$work/first"
+    practice=$(seconds sh -c 'cargo judge practice exam-proctors && ! cargo judge check exam-proctors')
+    echo "$script $practice" | row 'only practice, and a check of the attempt: %.0f s, %.2fx the script' 'b, b / a'
+    rm -rf "$work/first" practice
 }
 
 matrix() {
@@ -185,8 +195,10 @@ scale() {
     local folders=(crates/problems/*)
     # shellcheck disable=SC2016 # The inner shell expands these.
     local check='cd "$0" && CARGO_TARGET_DIR=$1 exec cargo judge check dice-rolling'
-    "$bin/side-by-side" 21 sh -c "$check" . "$CARGO_TARGET_DIR" vs sh -c "$check" ../crowded "$work/crowded-target" |
-        row "among ${#folders[@]}: %.0f ms; among 300: %.0f ms, %.2fx" 'a, b, b / a'
+    fetch_release
+    "$bin/side-by-side" 31 sh -c "$check" . "$CARGO_TARGET_DIR" vs sh -c "$check" ../release "$work/release-target" \
+        vs sh -c "$check" ../crowded "$work/crowded-target" |
+        row "among ${#folders[@]}: %.0f ms, %.2fx the time in $release; among 300: %.0f ms, %.2fx" 'a, a / b, c, c / a'
 }
 
 watch() {
@@ -232,8 +244,8 @@ languages() {
             row "$file: %.1f s, %.2fx" 'a / 1000, a / b'
     done
     echo 'while True: pass' >endless.py
-    seconds cargo judge check resignation --full --fail-fast --solution endless.py |
-        row 'an endless loop in Python with --fail-fast: %.1f s, %.2f time limits' 'a, a / 8' || true
+    seconds sh -c '! cargo judge check resignation --full --fail-fast --solution endless.py' |
+        row 'an endless loop in Python with --fail-fast: %.1f s, %.2f time limits' 'a, a / 8'
 }
 
 for section in "${sections[@]}"; do
