@@ -4,7 +4,7 @@
 //! functions are `const`, so a bad cast in a constant is a compile error.
 
 /// A `usize` this close below 2³² is taken as a wrapped negative number, such as a step on a grid.
-const WRAPPED: i64 = (1 << 32) - (1 << 24);
+pub const WRAPPED: i64 = (1 << 32) - (1 << 24);
 
 pub enum Kind {
     Usize,
@@ -84,7 +84,7 @@ macro_rules! shift {
                 // Shifting by zero first turns a reference into a number.
                 let value = value << (by ^ by);
                 let result = value << by;
-                $crate::exact::<$check, _>(value, value.leading_ones() >= 8, result >> by == value);
+                $crate::exact::<$check, _>(value, value as i64 >= $crate::WRAPPED, result >> by == value);
                 result
             }
         }

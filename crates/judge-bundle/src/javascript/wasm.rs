@@ -75,6 +75,8 @@ pub(super) fn compile(
     let profile: Vec<_> =
         ["--profile=wasm", TARGET].into_iter().chain(settings.iter().map(String::as_str)).collect();
     let (builder, binary) = (Builder::new(workspace, &toolchain.cancel)?, solution.binary()?);
+    // A bundle with other flags would rebuild the libraries while this one still links them.
+    let _lock = workspace.lock("wasm", &toolchain.cancel)?;
     let log = builder.run(cargo, &[binary], &profile, &[], progress)?;
     let compiled = log.compiled(binary, workspace);
     if let Err(errors) = compiled.executable {

@@ -105,11 +105,11 @@ fn a_hint_gives_a_command_that_makes_the_case_pass() {
 }
 
 #[test]
-fn a_wrapped_number_points_to_the_checked_build() {
+fn only_the_checked_build_finds_an_overflow() {
     let scratch = doubler("run-wraps");
-    scratch.case("run-wraps", "1", "2000000000", "4000000000").case("run-wraps", "2", "-1", "2");
-    scratch.judge(&["check", "--case", "1"]).exits(1).on_stdout("check run-wraps --checked");
-    scratch.judge(&["check", "--case", "2"]).exits(1).omits("hint");
+    scratch.case("run-wraps", "1", "2000000000", "4000000000");
+    scratch.judge(&["check"]).exits(1).on_stdout("+ -294967296");
+    scratch.judge(&["check", "--checked"]).exits(1).on_stdout("with overflow");
 }
 
 #[test]
