@@ -220,7 +220,11 @@ impl Interaction<'_> {
     /// killed by a broken pipe.
     fn relay(&self, speaker: Speaker, from: &PipeReader, mut to: PipeWriter, shared: &Shared) {
         let (mut buffer, side) = (vec![0; 64 << 10], speaker as usize);
+        let mut next_poll = Instant::now();
         loop {
+            if cfg!(unix) && Instant::now() >= next_poll {
+                next_poll = poll_briefly(from);
+            }
             let bytes = read_pipe(from, &mut buffer);
             let mut state = shared.lock();
             if bytes.is_empty() {
@@ -244,6 +248,19 @@ impl Interaction<'_> {
             }
         }
     }
+}
+
+/// Waits about 100 µs for bytes without sleeping, since the next line comes sooner than a thread can
+/// wake up. Returns when to do so again: if we were preempted, the machine is too busy for it.
+fn poll_briefly(pipe: &PipeReader) -> Instant {
+    let start = Instant::now();
+    for _ in (0..100).take_while(|_| !is_reader_behind(pipe)) {
+        thread::yield_now();
+        if start.elapsed() > Duration::from_millis(1) {
+            return start + 10 * start.elapsed();
+        }
+    }
+    start
 }
 
 fn streams(stdin: PipeReader, stdout: File, stderr: Option<File>) -> io::Result<Streams> {

@@ -34,11 +34,8 @@ impl Session<'_> {
                 to_build.extend(solution.binary());
             }
         }
-        let compiled = self.builder.binaries(
-            &to_build,
-            build.unwrap_or(Build::Release),
-            &mut reporter.progress(),
-        )?;
+        let build = build.unwrap_or(Build::Release);
+        let compiled = self.builder.binaries(&to_build, build, &mut reporter.progress())?;
         let mut warnings =
             compiled.iter().flat_map(|compiled| compiled.warnings.clone()).collect::<Vec<_>>();
         warnings.dedup();

@@ -65,7 +65,7 @@ enum IoKind {
 struct Written {
     title: Option<String>,
     url: Option<String>,
-    number: Option<Number>,
+    number: serde_json::Value,
     tags: Vec<String>,
     set: Option<String>,
     level: Option<String>,
@@ -92,14 +92,6 @@ struct Written {
 }
 
 #[derive(Deserialize)]
-#[serde(untagged, expecting = "expected a whole number or a string")]
-#[allow(dead_code, reason = "it is only checked here")]
-enum Number {
-    Whole(u64),
-    Text(String),
-}
-
-#[derive(Deserialize)]
 #[serde(rename_all = "kebab-case")]
 enum Mode {
     Lines,
@@ -114,6 +106,9 @@ impl Settings {
     pub fn parse(table: &serde_json::Value) -> Result<Self> {
         let written: Written =
             serde_path_to_error::deserialize::<_, Option<_>>(table)?.unwrap_or_default();
+        let is_number =
+            written.number.is_null() || written.number.is_u64() || written.number.is_string();
+        ensure!(is_number, "number: expected a whole number or a string");
         let errors = [written.absolute_error, written.relative_error];
         ensure!(
             errors.iter().flatten().all(|&error| error >= 0.0),

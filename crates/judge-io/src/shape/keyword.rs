@@ -12,12 +12,12 @@ pub fn one_of<T: Copy + 'static>(name: &'static str, choices: &[(&'static str, T
         let twin = words[..index].iter().any(|other| other.eq_ignore_ascii_case(word));
         assert!(!twin, "one_of ignores letter case, so it cannot take {word:?} twice");
     }
-    let are_plain = words.iter().all(|word| word.bytes().all(|byte| byte.is_ascii_alphanumeric()));
+    let table = table(&words);
     Shape::new(
         #[inline(always)]
         move |scanner| {
             let at = scanner.skip_blanks();
-            match find(&words, scanner.window(at), scanner.notation).filter(|_| are_plain) {
+            match find(&table, scanner.window(at), scanner.notation) {
                 Some((index, len)) => {
                     scanner.advance(len);
                     values[index]
@@ -28,19 +28,33 @@ pub fn one_of<T: Copy + 'static>(name: &'static str, choices: &[(&'static str, T
     )
 }
 
+/// By its first letter, a short and plain word's index, length and bytes. The processor cannot predict
+/// which word comes next, and a look-up needs no branch on that.
+type Table = [(usize, usize, u128); 32];
+
+fn table(words: &[&str]) -> Table {
+    let mut table = [(0, 0, 1); 32];
+    for (index, word) in words.iter().map(|word| word.as_bytes()).enumerate() {
+        if (1..16).contains(&word.len()) && word.iter().all(u8::is_ascii_alphanumeric) {
+            let bytes = word.iter().rfold(0, |bytes, &byte| bytes << 8 | u128::from(byte));
+            table[usize::from(word[0] % 32)] = (index, word.len(), bytes);
+        }
+    }
+    table
+}
+
 /// The fast path: the index of the word in the window, and how many bytes it takes.
 #[inline(always)]
-fn find(words: &[&str], window: &Window, notation: Notation) -> Option<(usize, usize)> {
+fn find(table: &Table, window: &Window, notation: Notation) -> Option<(usize, usize)> {
     let (text, quotes) = match (notation, window[0]) {
         (Notation::Judge, _) => (&window[..], 0),
         (Notation::Statement, b'"') => (&window[1..], 2),
         _ => return None,
     };
-    let is_end = |&next: &u8| if quotes > 0 { next == b'"' } else { next.is_ascii_whitespace() };
-    let index = words.iter().position(|word| {
-        text.get(word.len()).is_some_and(is_end) && text[..word.len()] == *word.as_bytes()
-    })?;
-    Some((index, words[index].len() + quotes))
+    let (index, len, bytes) = table[usize::from(text[0] % 32)];
+    let start = u128::from_le_bytes(text[..16].try_into().unwrap()) & ((1 << (8 * len)) - 1);
+    let is_end = if quotes > 0 { text[len] == b'"' } else { text[len].is_ascii_whitespace() };
+    (start == bytes && is_end).then_some((index, len + quotes))
 }
 
 #[inline(never)]
@@ -60,10 +74,14 @@ mod tests {
     fn short_keywords_take_the_fast_path() {
         let find = |text: &str, notation| {
             let window = format!("{text:x<31}");
-            find(&["Up", "UpAndAwayAgain", "7"], window.as_bytes().try_into().unwrap(), notation)
+            find(
+                &table(&["Up", "AwayAndUpAgain", "7"]),
+                window.as_bytes().try_into().unwrap(),
+                notation,
+            )
         };
         assert_eq!(find("Up 7", Notation::Judge), Some((0, 2)));
         assert_eq!(find("7\n", Notation::Judge), Some((2, 1)));
-        assert_eq!(find("\"UpAndAwayAgain\"", Notation::Statement), Some((1, 16)));
+        assert_eq!(find("\"AwayAndUpAgain\"", Notation::Statement), Some((1, 16)));
     }
 }

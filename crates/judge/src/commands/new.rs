@@ -102,15 +102,9 @@ fn create(workspace: &Workspace, typed: &str, options: &Options) -> Result<Statu
     }
     let is_function = options.function || !problem.rows.is_empty();
     problem.fit_judge(workspace, is_function, options.template.as_deref())?;
-    let had_cases =
-        workspace.samples(&problem.name).read_dir().is_ok_and(|mut files| files.next().is_some());
     let created = interrupt::deferred(|cancel| problem.create(workspace, cancel))?;
     found.notes.iter().chain(&created.notes).for_each(console::note);
     note_on_similar(workspace, typed, url, &problem.name).into_iter().for_each(console::note);
-    if had_cases {
-        let samples = workspace.shown(&workspace.samples(&problem.name));
-        console::note(format!("{samples} was there already, and its cases are kept"));
-    }
     let manifest = workspace.shown(&workspace.folder(&problem.name).join("Cargo.toml"));
     found.advice(&manifest).iter().try_for_each(console::stdout)?;
     report(workspace, &problem, &created.files)

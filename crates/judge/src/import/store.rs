@@ -116,35 +116,23 @@ impl<'a> Store<'a> {
             let (old, new) = (old.arguments.len(), new.arguments.len());
             ensure!(old == new, "{misfit}: they have {new} arguments, and its rows have {old}");
         }
-        let (new, notes) = new_rows(&old, rows);
+        let new = new_rows(&old, rows);
         if !new.is_empty() {
             let text = if path.exists() { Data::File(path.clone()).bytes()? } else { Vec::new() };
             atomic::replace(&path, table::append(text, names, &new).context(misfit)?)?;
         }
-        notes.iter().for_each(console::note);
         Ok(new.len())
     }
 }
 
-/// The `rows` that are not among the `old` ones, and a note for each that contradicts an earlier row.
-fn new_rows(old: &[Row], rows: &[Row]) -> (Vec<Row>, Vec<String>) {
-    let value = |cell: &String| cell.parse().ok().map(canonical);
-    let (mut known, mut first_with) = (HashSet::new(), HashMap::new());
-    let (mut new, mut notes) = (Vec::new(), Vec::new());
-    for (at, row) in old.iter().chain(rows).enumerate() {
-        let arguments: Vec<_> = row.arguments.iter().map(value).collect();
-        let number = at.min(old.len() + new.len()) + 1;
-        let first = *first_with.entry(arguments.clone()).or_insert(number);
-        if known.insert((arguments, value(&row.result))) && at >= old.len() {
-            new.push(row.clone());
-            if first < number {
-                notes.push(format!(
-                    "row {number} has the arguments of row {first} and another result"
-                ));
-            }
-        }
-    }
-    (new, notes)
+/// The `rows` that are not among the `old` ones, each once.
+fn new_rows(old: &[Row], rows: &[Row]) -> Vec<Row> {
+    let values = |row: &Row| {
+        let cells = row.arguments.iter().chain([&row.result]);
+        cells.map(|cell| cell.parse().ok().map(canonical)).collect::<Vec<_>>()
+    };
+    let mut known: HashSet<_> = old.iter().map(values).collect();
+    rows.iter().filter(|row| known.insert(values(row))).cloned().collect()
 }
 
 /// A hash that ignores CRLF and the line breaks at the end.

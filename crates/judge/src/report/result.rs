@@ -294,9 +294,7 @@ pub(super) fn next_step(tool: &str, attempt: Solution, passed: Passed) -> String
 pub(super) fn total(summary: Summary) -> String {
     let Summary { passed, failed, not_judged, not_run } = summary;
     let style = [GREEN, RED, YELLOW][Status::from(summary) as usize];
-    let rest = [(not_judged, "not judged"), (not_run, "not run")]
-        .into_iter()
-        .filter(|(count, _)| *count > 0);
-    let rest: String = rest.map(|(count, what)| format!(", {count} {what}")).collect();
+    let part = |count, what| if count > 0 { format!(", {count} {what}") } else { String::new() };
+    let rest = part(not_judged, "not judged") + &part(not_run, "not run");
     format!("{style}{passed} passed, {failed} failed{rest}{style:#}")
 }

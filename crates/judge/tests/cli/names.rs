@@ -52,7 +52,7 @@ fn a_title_a_number_and_tags_are_kept() {
     let swea = "https://swexpertacademy.com/main/code/problem/problemDetail.do?contestProbId=AV5x";
     scratch.write("samples/swea-2382/1.in", "1");
     let new = scratch.judge(&["new", "2382", "--url", swea, "--tag", "bfs"]).exits(0);
-    new.on_stdout("/swea-2382/").on_stderr("samples/swea-2382 was there already");
+    new.on_stdout("/swea-2382/");
     scratch.judge(&["new", "2382", "--title", "미생물 \"격리\"", "--tag", "a b, bfs"]).exits(0);
     let paste = "\n23. Merge k Lists\nInput: a = 1\nOutput: 2";
     feed(&mut scratch.command(&["new", "merge", "--from", "-"]), paste).exits(0).omits("left out");
