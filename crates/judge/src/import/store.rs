@@ -201,9 +201,7 @@ mod tests {
     }
 
     #[test]
-    fn a_row_that_contradicts_another_gets_a_note() {
-        let (new, notes) = new_rows(&rows("[1, 2]\t3"), &rows("[1]\t3\n[1,2]\t4"));
-        assert_eq!(new.len(), 2);
-        assert_eq!(notes, ["row 3 has the arguments of row 1 and another result"]);
+    fn a_row_with_another_result_is_new() {
+        assert_eq!(new_rows(&rows("[1, 2]\t3"), &rows("[1,2]\t3\n[1,2]\t4")), rows("[1,2]\t4"));
     }
 }
