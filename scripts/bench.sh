@@ -19,7 +19,7 @@ cd "$(dirname "$0")/.."
 work=$PWD/target/bench
 rm -rf "$work/copy"
 mkdir -p "$work/copy"
-cp -Rp Cargo.toml Cargo.lock README.md .cargo crates docs samples scripts "$work/copy"
+cp -Rp Cargo.toml Cargo.lock README.md rustfmt.toml .cargo .git{attributes,ignore} crates docs samples scripts "$work/copy"
 # Two figures compare with the last release, which had 25 problems.
 release=bc7e8c5
 project=$PWD

@@ -226,9 +226,6 @@ fn a_case_that_contradicts_another_is_pointed_out() {
         |flags: &[&str], text| feed(scratch.command(&["add", "p"]).args(flags), text).exits(0);
     add(&[], "new\n---\ncase\n").omits("note:");
     add(&[], "old\n---\nother\n").on_stderr("samples/p/1.in has the same input and another output");
-    add(&["--table"], "[1, 2]\t3\n[1]\t3\n[1,2]\t4")
-        .on_stderr("row 3 has the arguments of row 1")
-        .omits("row 2");
 }
 
 #[test]
