@@ -82,6 +82,9 @@ fn an_attempt_is_judged_by_its_problems_name_and_changes_nothing_else() {
 #[ignore = "slow: builds an attempt at each of our problems"]
 fn each_of_our_starters_has_the_tasks_names_and_reads_the_samples() {
     let scratch = from_init();
+    // Optimising would take most of the time.
+    scratch
+        .write("Cargo.toml", scratch.read("Cargo.toml") + "\n[profile.release]\nopt-level = 0\n");
     for Problem { name, folder, .. } in ours() {
         scratch.judge(&["practice", name]).exits(0).omits("note:");
         let task = fs::read_to_string(folder.join("README.md")).unwrap();
@@ -99,6 +102,7 @@ fn each_of_our_starters_has_the_tasks_names_and_reads_the_samples() {
         }
         let checked = scratch.judge(&["check", name]).exits(1).omits("warning");
         assert_eq!(checked.on_stdout("attempt-1: not written yet").stdout.lines().count(), 2);
+        fs::remove_dir_all(scratch.0.join("practice").join(name)).unwrap();
     }
 }
 
