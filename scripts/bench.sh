@@ -49,7 +49,10 @@ row() {
 # seconds COMMAND...: runs it once and prints its wall time.
 seconds() {
     local TIMEFORMAT=%R
-    { time "$@" >/dev/null 2>&1; } 2>&1
+    if ! { time "$@" >/dev/null 2>&1; } 2>&1; then
+        echo "error: this failed: $*" >&2
+        return 1
+    fi
 }
 
 # Makes ../release, a copy of the last release.
