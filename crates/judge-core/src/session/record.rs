@@ -13,6 +13,7 @@ use anyhow::Result;
 use cargo_metadata::{Dependency, DependencyKind};
 use memchr::memmem;
 use serde::{Deserialize, Serialize};
+use toml_edit::DocumentMut;
 use walkdir::WalkDir;
 use xxhash_rust::xxh3::xxh3_64;
 
@@ -31,6 +32,9 @@ const LABELS: [&str; 5] = ["title", "number", "tags", "set", "level"];
 
 pub struct Record<'a> {
     workspace: &'a Workspace,
+    /// Cargo's profiles and patches. Like the locked versions, they decide what is built.
+    build_settings: String,
+    lock: String,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -66,7 +70,10 @@ struct Entry {
 
 impl<'a> Record<'a> {
     pub fn new(workspace: &'a Workspace) -> Self {
-        Self { workspace }
+        let read = |name| fs::read_to_string(workspace.root.join(name)).unwrap_or_default();
+        let mut manifest: DocumentMut = read("Cargo.toml").parse().unwrap_or_default();
+        manifest.retain(|key, _| matches!(key, "profile" | "patch"));
+        Self { workspace, build_settings: manifest.to_string(), lock: read("Cargo.lock") }
     }
 
     /// A solution's state, and the time of its last check.
@@ -206,15 +213,8 @@ impl<'a> Record<'a> {
             text +=
                 &format!(" {name} {req} {uses_default_features} {features:?} {source:?} {path:?}");
         }
-        // Cargo's profiles and patches, and the locked versions, decide what is built too.
-        let [manifest, lock] = ["Cargo.toml", "Cargo.lock"]
-            .map(|name| fs::read_to_string(root.join(name)).unwrap_or_default());
-        text.extend(
-            manifest
-                .split("\n[")
-                .filter(|table| table.starts_with("profile") || table.starts_with("patch")),
-        );
-        text.extend(locked(&lock, used.map(|used| &*used.name).collect()));
+        text += &self.build_settings;
+        text.extend(locked(&self.lock, used.map(|used| &*used.name).collect()));
         for file in self.paths(solution.problem, files) {
             text += &format!(" {:x}", hash_file(&file));
         }
@@ -222,7 +222,8 @@ impl<'a> Record<'a> {
     }
 }
 
-/// The entries of a lock file for these packages, and for all that they depend on.
+/// The entries of a lock file for these packages, and for all that they depend on. Cargo writes it in
+/// one form, and parsing all of it would slow down every check.
 fn locked<'a>(lock: &'a str, mut names: Vec<&'a str>) -> BTreeSet<&'a str> {
     let mut found = BTreeSet::new();
     while let Some(name) = names.pop() {
