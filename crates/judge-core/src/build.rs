@@ -12,7 +12,6 @@ use std::process::Command;
 
 use anyhow::{bail, Context, Result};
 use cargo_metadata::{Artifact, Target};
-use serde::{Deserialize, Serialize};
 
 use crate::cancel::Cancel;
 use crate::process::tool;
@@ -32,7 +31,7 @@ const DEV: &[&str] = &["--profile=dev"];
 const TOOL_CRATES: &[&str] = &["judge_core", "judge_io", "judge_stress"];
 
 /// How a solution is compiled.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Build {
     /// Optimised, as an online judge compiles it.
     Release,
